@@ -1,0 +1,3 @@
+from membench_plugin.cli.main import main
+
+raise SystemExit(main())

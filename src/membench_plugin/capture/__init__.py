@@ -1,0 +1,1 @@
+"""Turning a real session into a scenario."""

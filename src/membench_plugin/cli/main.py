@@ -1,0 +1,98 @@
+"""The entry point. Only the chosen command's module is imported, which keeps start-up quick."""
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+
+from membench_plugin import __version__
+from membench_plugin.cli.output import command_name, notice, say
+from membench_plugin.errors import MembenchError, RunStoppedError
+from membench_plugin.text import suggestion
+
+# Each command is a module with `configure(parser)` and `execute(arguments) -> exit status`.
+COMMANDS = {
+    "run": ("run", "replay scenarios through memory systems and score them"),
+    "report": ("report", "show a run's result"),
+    "capture": ("capture", "turn a real session into a scenario"),
+    "status": ("status", "show what is running, and the latest runs"),
+    "cancel": ("cancel", "stop a run and keep what is done"),
+    "systems": ("systems", "list the systems, and why some are not available"),
+    "setup": ("setup", "install a private, pinned copy of a system"),
+    "doctor": ("doctor", "check the set-up"),
+    "validate": ("validate", "check scenario files without running them"),
+    "import": ("import_", "convert a public data set or a chat history to scenarios"),
+    "compare": ("compare", "show what changed between two runs"),
+    "rejudge": ("rejudge", "score a stored run with another judge"),
+    "judge-check": ("judge_check", "test a judge on labelled cases"),
+    "study": ("study", "find out whether a memory stack beats stock Mem0"),
+    "audit": ("audit", "check stores for near-duplicates and made-up facts"),
+    "recordings": ("recordings", "list, switch off or purge session recordings"),
+    "prune": ("prune", "delete the stores that old runs left"),
+}
+
+EXIT_INCOMPLETE = 1
+EXIT_BAD_INPUT = 2
+EXIT_INTERRUPTED = 130
+
+
+def overview() -> str:
+    commands = "\n".join(f"  {name:<12} {summary}" for name, (_, summary) in COMMANDS.items())
+    return (
+        f"usage: {command_name()} COMMAND [OPTIONS]\n\n"
+        "Find out which memory system hands your next session something it can act on.\n\n"
+        f"{commands}\n\nStart with `membench run`. Each command explains itself: `membench run --help`."
+    )
+
+
+def parser_for(command: str) -> argparse.ArgumentParser:
+    module_name, summary = COMMANDS[command]
+    module = importlib.import_module(f"membench_plugin.cli.{module_name}")
+    # Without abbreviations, a new flag can never change what an existing script means.
+    parser = argparse.ArgumentParser(
+        prog=f"{command_name()} {command}",
+        description=f"{summary[0].upper()}{summary[1:]}.",
+        allow_abbrev=False,
+    )
+    module.configure(parser)
+    parser.set_defaults(execute=module.execute)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    if words[:1] == ["help"] and words[1:]:
+        words = [words[1], "--help"]
+    if not words or words[0] in ("-h", "--help", "help"):
+        say(overview())
+        return 0
+    if words[0] == "--version":
+        say(f"membench {__version__}")
+        return 0
+    if words[0].lower() not in COMMANDS:
+        notice(f'Unknown command "{words[0]}".{suggestion(words[0], COMMANDS)} See `membench --help`.')
+        return EXIT_BAD_INPUT
+    try:
+        return _execute(words[0].lower(), words[1:])
+    except SystemExit as stop:  # argparse's way of ending after help or a usage error
+        return stop.code if isinstance(stop.code, int) else EXIT_BAD_INPUT
+
+
+def _execute(command: str, words: list[str]) -> int:
+    try:
+        arguments = parser_for(command).parse_args(words)
+        return int(arguments.execute(arguments))
+    except MembenchError as error:
+        notice(str(error))
+        return EXIT_INCOMPLETE if isinstance(error, RunStoppedError) else EXIT_BAD_INPUT
+    except KeyboardInterrupt:
+        notice("Interrupted.")
+        return EXIT_INTERRUPTED
+    except BrokenPipeError:
+        # Otherwise Python complains again when it flushes standard output at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        notice(f"{error.filename or 'A file operation failed'}: {error.strerror or error}. Mend that and try again.")
+        return EXIT_BAD_INPUT

@@ -1,0 +1,1 @@
+"""Model back ends, the metering gateway and embeddings."""

@@ -1,0 +1,1 @@
+"""Renderers that read a run and compute nothing."""

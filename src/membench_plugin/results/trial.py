@@ -1,0 +1,119 @@
+"""What one system did with one scenario. A figure that was not measured is None, never 0."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from membench_plugin.results.row import Row
+
+Status = Literal["ok", "timeout", "error", "skipped"]
+ViewName = Literal["store", "search", "injected"]
+LossStage = Literal["not_shown", "not_stored", "not_ranked", "not_injected", "unknown"]
+HookResult = Literal["ok", "timeout", "crash", "flood", "blocked"]
+
+
+class Usage(Struct, frozen=True):
+    """Model use. `cost_usd` is None when a price is unknown."""
+
+    calls: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cost_usd: float | None = 0.0
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(
+            self.calls + other.calls,
+            self.input_tokens + other.input_tokens,
+            self.output_tokens + other.output_tokens,
+            None if self.cost_usd is None or other.cost_usd is None else self.cost_usd + other.cost_usd,
+        )
+
+    @property
+    def tokens(self) -> int:
+        return self.input_tokens + self.output_tokens
+
+
+class HookOutcome(Struct, frozen=True, omit_defaults=True):
+    event: str
+    result: HookResult
+    seconds: float
+    exit_code: int | None = None
+    output_chars: int = 0
+    detail: str | None = None
+
+
+class Diagnostics(Struct, kw_only=True):
+    """How a trial went, beside what it found."""
+
+    hooks: list[HookOutcome] = []
+    faults: list[str] = []
+    """Mishaps that the trial survived. If it then finds nothing, it is an error with these reasons."""
+    degraded: list[str] = []
+    """Parts of the system that were off, in a few words each, such as "no Chroma"."""
+    unreplayed: list[str] = []
+    """Hooks and other parts of a plugin that a replay cannot drive."""
+    settings: dict[str, str] = {}
+    """Settings that depart from the system's defaults, and modes seen, such as the search mode."""
+    counts: dict[str, int] = {}
+    """Things counted, in words, such as "unparsable extractor replies"."""
+
+
+class View(Struct, kw_only=True):
+    rows: list[Row]
+    recall: int | None = None
+    specificity: int | None = None
+    rationale: str | None = None
+    relevant: list[int] | None = None
+    """Indexes of the relevant rows, from 0."""
+    tokens: int = 0
+    """The size of all rows, which can exceed the budget for hook output."""
+    in_budget: int | None = None
+    """How many of the rows lie wholly within the budget."""
+    seconds: float | None = None
+    evidence_recall: float | None = None
+    violations: list[str] = []
+    """The probe's `reject` phrases that surfaced."""
+    abstained: bool | None = None
+    """For an unanswerable probe: whether nothing surfaced."""
+    unjudged: str | None = None
+    """Why there is no score."""
+
+
+class Answer(Struct, kw_only=True):
+    """What the model answered from the injected text alone."""
+
+    text: str | None = None
+    correct: bool | None = None
+    rationale: str | None = None
+
+
+class ProbeResult(Struct, kw_only=True):
+    query: str
+    views: dict[ViewName, View]
+    shown: bool | None = None
+    """Whether the evidence reached the system's model. None if it used no model."""
+    lost_at: LossStage | None = None
+    answer: Answer | None = None
+
+
+class Trial(Struct, kw_only=True):
+    system: str
+    scenario: str
+    repeat: int = 0
+    status: Status = "ok"
+    error: str | None = None
+    error_kind: str | None = None
+    probes: list[ProbeResult] = []
+    """In the order of the scenario's probes."""
+    store: list[Row] | None = None
+    """Everything that the system kept, where it can list it."""
+    diagnostics: Diagnostics | None = None
+    usage: Usage | None = None
+    judge_usage: Usage | None = None
+    seconds: float | None = None
+    reused: str | None = None
+    """The run or variant whose store this trial probed, instead of replaying."""
+
+    @property
+    def key(self) -> tuple[str, str, int]:
+        return self.system, self.scenario, self.repeat

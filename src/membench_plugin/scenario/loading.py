@@ -1,0 +1,166 @@
+"""One scenario file, in its short or long form, with every fault named by file and line."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from membench_plugin.errors import InputError
+from membench_plugin.scenario.document import Document, Place, explain, read_document
+from membench_plugin.scenario.schema import FORMAT, Probe, Scenario
+from membench_plugin.text import one_line, suggestion
+
+# The short form's top-level keys, with their names in a probe.
+SHORT_PROBE_KEYS = {key: key for key in Probe.model_fields if key not in ("query", "category", "project", "at")}
+SHORT_PROBE_KEYS["probe_query"] = "query"
+SHORT_SESSION_KEYS = ("turns", "project", "at")
+
+_TOP_LEVEL_KEYS = (*Scenario.model_fields, *SHORT_PROBE_KEYS, *SHORT_SESSION_KEYS)
+_NESTED_LISTS = ("sessions", "turns", "tools", "probes")
+
+Reader = Callable[[Path], Document]
+
+
+def load_scenario(path: Path, read: Reader = read_document) -> Scenario:
+    """`read` lets a suite parse a shared background file only once."""
+    return _Expansion(read(path), read).scenario()
+
+
+class _Expansion:
+    """Rewrites a file to the long form, and remembers where each part was written."""
+
+    def __init__(self, document: Document, read: Reader) -> None:
+        self._document = document
+        self._read = read
+        self._origins: dict[Place, tuple[Document, Place]] = {(): (document, ())}
+        self._faults: list[str] = []
+
+    def scenario(self) -> Scenario:
+        data = self._long_form()
+        try:
+            scenario = Scenario.model_validate(data)
+        except ValidationError as error:
+            faults = explain(error, Scenario)
+        else:
+            faults = list(_inconsistencies(scenario))
+        self._faults += [self._fault(place, message) for place, message in faults]
+        if self._faults:
+            raise InputError("\n".join(dict.fromkeys(self._faults)))
+        return scenario
+
+    def _long_form(self) -> dict[str, Any]:
+        document = self._document
+        if not isinstance(document.data, dict):
+            raise InputError(document.fault((), 'a scenario is a mapping with "turns" or "sessions".'))
+        data = self._tidy(document, document.data, ())
+        data.pop("$schema", None)
+        if (version := str(data.pop("format", FORMAT)).strip()) not in (str(FORMAT), f"{FORMAT}.0"):
+            message = f'format "{one_line(version, 20)}" is not {FORMAT}, which this membench reads. Update membench.'
+            raise InputError(document.fault(("format",), message))
+        data.setdefault("id", document.path.stem)
+        for key in [key for key in data if key not in _TOP_LEVEL_KEYS]:
+            advice = suggestion(key, _TOP_LEVEL_KEYS)
+            self._faults.append(self._fault((key,), f'unknown key "{one_line(key, 40)}".{advice or " Remove it."}'))
+            value = data.pop(key)
+            if advice:  # Read it as meant, so that one typo is one fault.
+                data.setdefault(advice.split('"')[1], value)
+        self._fold(data, "sessions", {key: key for key in SHORT_SESSION_KEYS})
+        self._fold(data, "probes", SHORT_PROBE_KEYS)
+        if isinstance(data.get("sessions"), list):
+            data["sessions"] = self._with_includes(data["sessions"])
+        if "probes" in data and data["probes"] is None:
+            del data["probes"]
+        return data
+
+    def _tidy(self, document: Document, mapping: dict[str, Any], place: Place) -> dict[str, Any]:
+        """Keys in any letter case, with spaces or dashes for underscores. Tool input is left as it is."""
+        tidied: dict[str, Any] = {}
+        for written, value in mapping.items():
+            key = written.strip().lower().replace("-", "_").replace(" ", "_")
+            if key in tidied:
+                self._faults.append(document.fault((*place, written), f'"{key}" appears twice. Remove one.'))
+            if key != written:
+                moved = {at: line for at, line in document.lines.items() if at[: len(place) + 1] == (*place, written)}
+                document.lines.update({(*place, key, *at[len(place) + 1 :]): line for at, line in moved.items()})
+            if key in _NESTED_LISTS and isinstance(value, list):
+                value = [
+                    self._tidy(document, item, (*place, key, index)) if isinstance(item, dict) else item
+                    for index, item in enumerate(value)
+                ]
+            tidied[key] = value
+        return tidied
+
+    def _fold(self, data: dict[str, Any], long_key: str, short_keys: dict[str, str]) -> None:
+        present = [key for key in short_keys if key in data]
+        entry = {short_keys[key]: data.pop(key) for key in present}
+        if present and long_key in data:
+            message = f'"{present[0]}" cannot stand beside "{long_key}". Move it into an entry of "{long_key}".'
+            self._faults.append(self._fault((present[0],), message))
+        elif present:
+            data[long_key] = [entry]
+            self._origins[long_key, 0] = (self._document, (present[0],))
+            for key in present:
+                self._origins[long_key, 0, short_keys[key]] = (self._document, (key,))
+
+    def _with_includes(self, entries: list[Any]) -> list[Any]:
+        sessions: list[Any] = []
+        for index, entry in enumerate(entries):
+            if not (isinstance(entry, dict) and "include" in entry):
+                self._origins.setdefault(("sessions", len(sessions)), (self._document, ("sessions", index)))
+                sessions.append(entry)
+                continue
+            background = self._background(entry["include"], ("sessions", index, "include"))
+            overrides = {key: value for key, value in entry.items() if key != "include"}
+            for position, session in enumerate(self._tidy(background, background.data, ())["sessions"]):
+                self._origins["sessions", len(sessions)] = (background, ("sessions", position))
+                for key in overrides:
+                    self._origins["sessions", len(sessions), key] = (self._document, ("sessions", index, key))
+                sessions.append({**session, **overrides} if isinstance(session, dict) else session)
+        return sessions
+
+    def _background(self, name: Any, place: Place) -> Document:
+        folder = self._document.path.parent
+        path = folder / str(name).replace("\\", "/").replace("\0", "")
+        # A scenario from someone else must not be able to send any other file to a model.
+        if not path.resolve().is_relative_to(folder.resolve()) or not path.is_file():
+            message = f'"{one_line(str(name), 80)}" is not a file in or below this file\'s folder. Move it there.'
+            raise InputError(self._document.fault(place, message))
+        background = self._read(path)
+        if not isinstance(background.data, dict) or not isinstance(background.data.get("sessions"), list):
+            raise InputError(background.fault((), 'an included file needs a "sessions" list. Add one.'))
+        return background
+
+    def _fault(self, place: Place, message: str) -> str:
+        known = max((origin for origin in self._origins if place[: len(origin)] == origin), key=len)
+        document, written_at = self._origins[known]
+        if place == ("probes", 0, "query") and ("probes", 0) in self._origins:
+            message = message.replace('"query"', '"probe_query"')
+        return document.fault((*written_at, *place[len(known) :]), message)
+
+
+def _inconsistencies(scenario: Scenario) -> Iterator[tuple[Place, str]]:
+    turn_ids: set[str] = set()
+    for session_index, session in enumerate(scenario.sessions):
+        for turn_index, turn in enumerate(session.turns):
+            if turn.id in turn_ids:
+                place = ("sessions", session_index, "turns", turn_index, "id")
+                yield place, f'two turns have the id "{one_line(turn.id, 40)}". Rename one.'
+            turn_ids.add(turn.id)
+    if scenario.draft:
+        return
+    if not scenario.probes:
+        yield (), 'there is no probe. Add "probe_query" and "ground_truth", or a "probes" list.'
+    for index, probe in enumerate(scenario.probes):
+        if probe.answerable and not probe.ground_truth.strip():
+            yield (
+                ("probes", index, "ground_truth"),
+                '"ground_truth" is missing. Add it, or "answerable: false".',
+            )
+        for position, turn_id in enumerate(probe.evidence):
+            if turn_id not in turn_ids:
+                advice = suggestion(turn_id, turn_ids) or " Turns without an id are t1, t2 and so on."
+                yield (
+                    ("probes", index, "evidence", position),
+                    f'no turn has the id "{one_line(turn_id, 40)}".{advice}',
+                )

@@ -1,0 +1,100 @@
+"""Finding and choosing the scenarios of a run."""
+
+import functools
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from membench_plugin import paths
+from membench_plugin.errors import InputError
+from membench_plugin.scenario.document import read_document
+from membench_plugin.scenario.loading import load_scenario
+from membench_plugin.scenario.schema import Scenario
+from membench_plugin.text import suggestion
+
+BUNDLED_SUITES = ("core", "hard")
+QUICK_PER_CATEGORY = 2
+_ENDINGS = (".yaml", ".yml", ".json")
+
+
+@dataclass(frozen=True)
+class Selection:
+    scenarios: tuple[Scenario, ...]
+    drafts: tuple[Path, ...]
+
+
+def load_suites(suites: Sequence[str], only: Sequence[str] = (), quick: bool = False) -> Selection:
+    """Every fault of every file is reported at once, before anything runs."""
+    read = functools.lru_cache(maxsize=64)(read_document)
+    found: dict[str, tuple[Path, Scenario]] = {}
+    drafts: list[Path] = []
+    faults: list[str] = []
+    for path in {path.resolve(): path for suite in suites for path in suite_files(suite)}.values():
+        try:
+            scenario = load_scenario(path, read)
+        except InputError as error:
+            faults += str(error).split("\n")
+            continue
+        if scenario.draft:
+            drafts.append(path)
+        elif scenario.id in found:
+            message = f'the id "{scenario.id}" is also used by {found[scenario.id][0]}. Rename one.'
+            faults.append(read(path).fault(("id",), message))
+        else:
+            found[scenario.id] = (path, scenario)
+    if faults:
+        raise InputError("\n".join(dict.fromkeys(faults)))
+    if drafts and not found:
+        listed = ", ".join(map(str, drafts[:3]))
+        raise InputError(f'Only drafts were found ({listed}). Fill in the probes and remove "draft: true".')
+    scenarios = _only([scenario for _, scenario in found.values()], only)
+    return Selection(tuple(_quick(scenarios) if quick else scenarios), tuple(drafts))
+
+
+def suite_files(suite: str) -> list[Path]:
+    if suite.lower() in BUNDLED_SUITES:
+        return _files_below(paths.bundled("scenarios") / suite.lower())
+    if suite.lower() == "captured":
+        if files := [file for folder in paths.captured_dirs() for file in _files_below(folder)]:
+            return files
+        raise InputError("There is no captured scenario yet. Make one with `membench capture`.")
+    path = Path(suite).expanduser()
+    if not path.exists():
+        named = (*BUNDLED_SUITES, "captured")
+        advice = suggestion(suite, named) or f" Give {', '.join(named)}, a file or a folder."
+        raise InputError(f'--suite: there is no suite, file or folder "{suite}".{advice}')
+    if files := _files_below(path) if path.is_dir() else [path]:
+        return files
+    raise InputError(f"{path}: no .yaml, .yml or .json file in this folder. Add a scenario to it.")
+
+
+def _files_below(folder: Path) -> list[Path]:
+    """Names that start with "_" hold shared sessions; those with "." belong to editors and tools."""
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if path.suffix.lower() in _ENDINGS
+        and path.is_file()
+        and not any(part.startswith(("_", ".")) for part in path.relative_to(folder).parts)
+    )
+
+
+def _only(scenarios: list[Scenario], only: Sequence[str]) -> list[Scenario]:
+    wanted = [name.strip().lower() for names in only for name in names.split(",") if name.strip()]
+    known = [scenario.id.lower() for scenario in scenarios]
+    for name in wanted:
+        if name not in known:
+            advice = suggestion(name, known) or " Name its suite with --suite."
+            raise InputError(f'--only: no scenario has the id "{name}".{advice}')
+    return [scenario for scenario in scenarios if not wanted or scenario.id.lower() in wanted]
+
+
+def _quick(scenarios: list[Scenario]) -> list[Scenario]:
+    seen: Counter[str] = Counter()
+    chosen = []
+    for scenario in scenarios:
+        seen[scenario.category] += 1
+        if seen[scenario.category] <= QUICK_PER_CATEGORY:
+            chosen.append(scenario)
+    return chosen

@@ -1,0 +1,1 @@
+"""Judges, rank metrics, statistics and store audits."""

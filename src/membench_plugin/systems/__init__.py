@@ -1,0 +1,1 @@
+"""The memory systems under test."""
