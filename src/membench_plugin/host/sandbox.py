@@ -1,0 +1,320 @@
+"""One trial's own folders, environment and processes. It guards against accidents, not against malice."""
+
+import fcntl
+import json
+import os
+import random
+import re
+import socket
+import subprocess
+import tempfile
+import threading
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from membench_plugin.errors import TrialError
+from membench_plugin.files import write_atomically
+from membench_plugin.host import snapshots
+from membench_plugin.host.child import communicate
+from membench_plugin.host.environment import copy_tool_versions, inherited_environment
+from membench_plugin.host.processes import MARKER, end_members, find_members, signal_group
+
+Argv = Sequence[str | Path]
+
+_ROOT_NAME = re.compile(r"mb-[0-9a-f]{10}")
+# Below the range from which systems number outgoing connections, so none takes a port before its server binds it.
+_PORTS = range(20000, 32000)
+_RUN_OUTPUT_BYTES = 256 * 1024 * 1024
+_REFUSING_CLAUDE = '#!/bin/sh\necho "claude: this membench run has no model; pass --model" >&2\nexit 127\n'
+
+_live: set["Sandbox"] = set()
+
+
+class Sandbox:
+    def __init__(self, root: Path, store: Path | None, restore_from: Path | None, ledger: Path | None) -> None:
+        self.root = root
+        self.home = root / "home"
+        self.config = self.home / ".claude"
+        self.tmp = root / "tmp"
+        self.bin = root / "bin"
+        self.restored = restore_from is not None
+        self.env = inherited_environment()
+        self.env |= {
+            "HOME": str(self.home),
+            "CLAUDE_CONFIG_DIR": str(self.config),
+            "TMPDIR": str(self.tmp),
+            "PATH": f"{self.bin}{os.pathsep}{self.env['PATH']}",
+            "GIT_CEILING_DIRECTORIES": str(root.parent),
+            MARKER: str(root),
+        }
+        self._store = store
+        self._private_store = root.with_name(f"{root.name}.snapshot")
+        self._last_snapshot = restore_from
+        self._record = ledger / f"{root.name}.json" if ledger else None
+        self._children: list[subprocess.Popen[Any]] = []
+        self._first_start: float | None = None
+        self._ports: list[socket.socket] = []
+        self._lock = threading.RLock()
+        self._claim: int | None = None
+        self._closed = False
+
+    @classmethod
+    @contextmanager
+    def create(
+        cls, store: Path | None = None, *, restore_from: Path | None = None, ledger: Path | None = None
+    ) -> Iterator["Sandbox"]:
+        """A new sandbox, or a snapshot put back at its old path, since stores hold absolute paths."""
+        root = _root_of(restore_from) if restore_from else _temporary_folder() / f"mb-{os.urandom(5).hex()}"
+        sandbox = cls(root, store, restore_from, ledger)
+        _live.add(sandbox)
+        try:
+            sandbox._open()
+            yield sandbox
+        finally:
+            sandbox._close()
+            _live.discard(sandbox)
+
+    def project(self, name: str) -> Path:
+        """A project's working directory. It is a git repository of its own, so that no enclosing one is found."""
+        if name in ("", ".", "..") or "/" in name:
+            raise TrialError(f"{name!r} cannot name a project's folder. Rename the project.", "sandbox")
+        folder = self.root / "work" / name
+        with self._lock:
+            self._require_open()
+            if not folder.exists():
+                (folder / ".git" / "objects").mkdir(parents=True)
+                (folder / ".git" / "refs").mkdir()
+                (folder / ".git" / "HEAD").write_text("ref: refs/heads/main\n")
+        return folder
+
+    def free_port(self) -> int:
+        """A loopback TCP port that no other live sandbox, of any process, is given."""
+        for port in random.SystemRandom().sample(_PORTS, 200):
+            # The UDP port of the same number is the reservation: it leaves TCP free, and lapses if we die.
+            reservation = socket.socket(type=socket.SOCK_DGRAM)
+            try:
+                reservation.bind(("127.0.0.1", port))
+                with socket.socket() as trial:
+                    trial.bind(("127.0.0.1", port))
+            except OSError:
+                reservation.close()
+                continue
+            self._ports.append(reservation)
+            return port
+        raise TrialError("no loopback port is free. Lower -j.", "sandbox")
+
+    def spawn(
+        self,
+        argv: Argv,
+        *,
+        env: Mapping[str, str] | None = None,
+        cwd: Path | None = None,
+        log: Path | None = None,
+        **popen: Any,
+    ) -> "subprocess.Popen[Any]":
+        """Start a program in a process group of its own. Its output is appended to `log`, or dropped."""
+        with self._lock, ExitStack() as files:
+            self._require_open()
+            options: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+            if log:
+                log.parent.mkdir(parents=True, exist_ok=True)
+                options["stdout"] = options["stderr"] = files.enter_context(log.open("ab"))
+            options |= {"start_new_session": True, "cwd": cwd or self.home, **popen}
+            try:
+                variables = {**self.env, **(env or {}), MARKER: str(self.root)}
+                child = subprocess.Popen([str(word) for word in argv], env=variables, **options)
+            except (OSError, ValueError) as error:
+                cause = getattr(error, "strerror", error)
+                raise TrialError(f"{argv[0]} cannot be started ({cause}).", "spawn") from None
+            self._forget_finished()
+            self._children.append(child)
+            if self._first_start is None:
+                self._first_start = time.time()
+                with suppress(psutil.Error):
+                    self._first_start = psutil.Process(child.pid).create_time()
+                self._write_record()
+            return child
+
+    def run(
+        self,
+        argv: Argv,
+        *,
+        input: str | None = None,
+        timeout: float,
+        env: Mapping[str, str] | None = None,
+        cwd: Path | None = None,
+    ) -> "subprocess.CompletedProcess[str]":
+        """Run a program to its end, though a daemon that it starts may live on. Raises `TrialTimeoutError`."""
+        pipes: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        child = self.spawn(argv, env=env, cwd=cwd, **pipes)
+        done = communicate(child, (input or "").encode(errors="replace"), timeout, _RUN_OUTPUT_BYTES)
+        self._require_open()
+        return done.completed(argv, timeout)
+
+    def processes(self) -> list[psutil.Process]:
+        """What is running in the sandbox now, detached daemons included."""
+        with self._lock:
+            if self._first_start is None:
+                return []
+            return find_members(self.root, self._first_start, self._groups())
+
+    def end_processes(self) -> None:
+        with self._lock:
+            if self._first_start is not None:
+                end_members(self.root, self._first_start, self._groups())
+                self._forget_finished()
+
+    def snapshot(self, note: dict[str, Any]) -> None:
+        with self._lock:
+            self._require_open()
+            store = self._store or self._private_store
+            # bin/ leads to this trial's gateway lease, which a later trial must not inherit.
+            snapshots.save(self.root, store, note, leave_out=self.bin.name)
+            self._last_snapshot = store
+
+    def rollback(self) -> None:
+        with self._lock:
+            self._require_open()
+            if self._last_snapshot is None:
+                raise TrialError("there is no snapshot to go back to.", "snapshot")
+            self.end_processes()
+            for entry in self.root.iterdir():
+                if entry != self.bin:
+                    snapshots.remove_tree(entry)
+            snapshots.restore(self._last_snapshot, self.root)
+
+    @property
+    def has_snapshot(self) -> bool:
+        return self._last_snapshot is not None
+
+    def _open(self) -> None:
+        while True:
+            with self._lock:
+                self._require_open()
+                self._claim = _claim(self.root)
+                if self._claim is not None:
+                    return self._furnish()
+            time.sleep(0.02)
+
+    def _furnish(self) -> None:
+        self._write_record()
+        if leftovers := list(self.root.iterdir()):  # Its last owner was killed.
+            end_members(self.root, 0.0, set(), pid_files=False)
+            for entry in leftovers:
+                snapshots.remove_tree(entry)
+        if self._last_snapshot:
+            snapshots.restore(self._last_snapshot, self.root)
+        for folder in (self.home, self.config, self.tmp, self.bin):
+            folder.mkdir(exist_ok=True)
+        copy_tool_versions(self.home)
+        (self.bin / "claude").write_text(_REFUSING_CLAUDE)
+        (self.bin / "claude").chmod(0o755)
+
+    def _close(self) -> None:
+        with self._lock:
+            self._closed = True
+            if self._claim is None:
+                return
+            self.end_processes()
+            self._first_start = None  # The path, and with it the marker, may now pass to another trial.
+            for reservation in self._ports:
+                reservation.close()
+            snapshots.remove_tree(self._private_store)
+            if self._record:
+                self._record.unlink(missing_ok=True)
+            snapshots.remove_tree(self.root)
+            os.close(self._claim)
+            self._claim = None
+
+    def _require_open(self) -> None:
+        if self._closed:
+            raise TrialError("the trial was interrupted.", "aborted")
+
+    def _forget_finished(self) -> None:
+        # The id of an empty group can be given to a stranger, so it is not kept.
+        self._children = [c for c in self._children if c.poll() is None or signal_group(c.pid, 0)]
+
+    def _groups(self) -> set[int]:
+        self._forget_finished()
+        return {c.pid for c in self._children if c.returncode is None or not psutil.pid_exists(c.pid)}
+
+    def _write_record(self) -> None:
+        if self._record:
+            record = {"format": 1, "root": str(self.root), "first_start": self._first_start}
+            write_atomically(self._record, json.dumps(record))
+
+
+def snapshot_note(store: Path) -> dict[str, Any] | None:
+    manifest = snapshots.read_manifest(store)
+    return manifest["note"] if manifest else None
+
+
+def clear_leftovers(ledger: Path) -> int:
+    """End and delete the sandboxes whose owners died. Returns how many there were."""
+    cleared = 0
+    for path in ledger.glob("mb-*.json"):
+        with suppress(OSError, ValueError, KeyError, TypeError, TrialError):
+            record = json.loads(path.read_bytes())
+            root, since = Path(record["root"]), record["first_start"]
+            if not _is_root(root) or (claim := _claim(root)) is None:
+                continue
+            try:
+                end_members(root, since or 0.0, set(), pid_files=since is not None)
+                snapshots.remove_tree(root.with_name(f"{root.name}.snapshot"))
+                cleared += path.exists()
+                path.unlink(missing_ok=True)
+                snapshots.remove_tree(root)
+            finally:
+                os.close(claim)
+    return cleared
+
+
+def abort_all() -> None:
+    """End and delete every live sandbox of this process."""
+    sandboxes = list(_live)
+    for sandbox in sandboxes:
+        sandbox._closed = True
+    for sandbox in sandboxes:
+        sandbox._close()
+
+
+def _temporary_folder() -> Path:
+    folder = Path(tempfile.gettempdir()).resolve()
+    # A Unix socket's path may be about 100 bytes long, and plugins put theirs below HOME.
+    return Path("/tmp").resolve() if len(str(folder)) > 40 and os.access("/tmp", os.W_OK) else folder
+
+
+def _is_root(path: Path) -> bool:
+    return path.is_absolute() and _ROOT_NAME.fullmatch(path.name) is not None
+
+
+def _root_of(store: Path) -> Path:
+    root = Path(snapshots.require_manifest(store)["root"])
+    if not _is_root(root):
+        raise TrialError(f"{store}: the snapshot names no sandbox. Replay again with `membench run`.", "snapshot")
+    return root
+
+
+def _claim(root: Path) -> int | None:
+    """A lock on the folder, which lapses when its owner dies; None if another holds it."""
+    try:
+        root.mkdir(mode=0o700, parents=True, exist_ok=True)
+        claim = os.open(root, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
+    except OSError as error:
+        if isinstance(error, FileNotFoundError | FileExistsError) and not os.path.lexists(root):
+            return None  # Its owner deleted it just now.
+        raise TrialError(f"{root}: no sandbox can be made there ({error.strerror}). Set TMPDIR.", "sandbox") from None
+    if os.fstat(claim).st_uid != os.getuid():
+        os.close(claim)
+        raise TrialError(f"{root}: it belongs to another user. Replay again with `membench run`.", "sandbox")
+    with suppress(BlockingIOError, FileNotFoundError):
+        fcntl.flock(claim, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        if os.path.samestat(os.fstat(claim), root.stat()):
+            return claim
+    os.close(claim)
+    return None
