@@ -40,3 +40,15 @@ def suggestion(typed: str, known: Iterable[str]) -> str:
 
     close = difflib.get_close_matches(typed.lower(), list(known), n=1)
     return f' Did you mean "{close[0]}"?' if close else ""
+
+
+def listing(items: Iterable[str]) -> str:
+    """The items as in a sentence: a, b and c."""
+    *others, last = [*items] or [""]
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def dollars(cost_usd: float | None) -> str:
+    if cost_usd is None:
+        return "unknown"
+    return f"${cost_usd:.2f}" if cost_usd >= 0.1 or not cost_usd else f"${cost_usd:.4f}"

@@ -77,12 +77,15 @@ class View(Struct, kw_only=True):
     """For an unanswerable probe: whether nothing surfaced."""
     unjudged: str | None = None
     """Why there is no score."""
+    recall_again: int | None = None
+    """With repeats: a second verdict on the same rows, which shows the judge's own noise."""
 
 
 class Answer(Struct, kw_only=True):
     """What the model answered from the injected text alone."""
 
     text: str | None = None
+    abstained: bool = False
     correct: bool | None = None
     rationale: str | None = None
 
@@ -111,6 +114,9 @@ class Trial(Struct, kw_only=True):
     usage: Usage | None = None
     judge_usage: Usage | None = None
     seconds: float | None = None
+    scored: bool = False
+    """False until the judge has been through it."""
+    judge_models: list[str] = []
     reused: str | None = None
     """The run or variant whose store this trial probed, instead of replaying."""
 

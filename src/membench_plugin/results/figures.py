@@ -1,0 +1,86 @@
+"""Figures computed from trials. Reports show them and compute nothing."""
+
+from msgspec import Struct
+
+from membench_plugin.results.trial import Usage, ViewName
+
+OVERALL = "overall"
+
+Interval = tuple[float, float]
+
+
+class Summary(Struct, kw_only=True):
+    """Means for one system, view and category."""
+
+    system: str
+    view: ViewName
+    category: str
+    n: int
+    """Answerable probes that have a recall score."""
+    failed: int
+    """Trials that ended in a timeout or an error, or were skipped."""
+    unjudged: int = 0
+    recall: float | None = None
+    specificity: float | None = None
+    hit_at_1: float | None = None
+    hit_at_3: float | None = None
+    mrr: float | None = None
+    in_prompt: float | None = None
+    evidence_recall: float | None = None
+    tokens: float | None = None
+    seconds: float | None = None
+    """Latency of one search, or of the hooks that answer one probe."""
+    hook_seconds: float | None = None
+    """Latency of one hook during the trial."""
+    extraction_cost_usd: float | None = None
+    """Per trial, on the gateway's route."""
+    extraction_tokens: float | None = None
+    violations: int | None = None
+    """Probes on which a `reject` phrase surfaced, out of `guarded`."""
+    guarded: int = 0
+    abstained: float | None = None
+    """Share of the `unanswerable` probes on which nothing surfaced."""
+    unanswerable: int = 0
+    answer_accuracy: float | None = None
+    intervals: dict[str, Interval] = {}
+    """The 95% interval of each mean above, by its name. One cluster gives none."""
+
+
+class Difference(Struct, kw_only=True):
+    """A paired comparison: `system` minus `other`, on the probes that both finished."""
+
+    system: str
+    other: str
+    view: ViewName
+    metric: str
+    n: int
+    clusters: int
+    gap: float
+    interval: Interval | None
+    p: float
+    p_adjusted: float
+    """Corrected for the number of pairs, by Holm's method."""
+    detected: bool
+    detectable: float | None
+    """About the smallest true gap that would show four times in five. None if too few clusters for any."""
+
+
+class Noise(Struct, kw_only=True):
+    """Standard deviations of one probe's injected recall between repeats."""
+
+    system: str
+    total: float
+    judge: float
+    own: float
+
+
+class SystemTotals(Struct, kw_only=True):
+    system: str
+    statuses: dict[str, int]
+    usage: Usage
+    losses: dict[str, int] = {}
+    """Missed probes, by the first stage that failed."""
+    degraded: list[str] = []
+    unreplayed: list[str] = []
+    settings: dict[str, str] = {}
+    counts: dict[str, int] = {}

@@ -1,0 +1,87 @@
+"""What a run was asked to do, complete enough to score it again with no other file."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+OptionValue = bool | int | float | str
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    suites: tuple[str, ...] = ("core",)
+    only: tuple[str, ...] = ()
+    quick: bool = False
+    model: str = "none"
+    judge: str = "rules"
+    top_k: int = 5
+    budget_tokens: int = 2000
+    repeat: int = 1
+    replies: Literal["written", "neutral"] = "written"
+    drain_timeout: float | None = None
+    """None leaves each system its own deadline."""
+    answer: bool = False
+    stores_of: str | None = None
+    """For a dry run: the run whose stores were probed."""
+
+
+class SystemSpec(Struct, frozen=True, kw_only=True):
+    """All that another process needs to build the same system."""
+
+    name: str
+    """What the report calls it."""
+    kind: str
+    """A built-in's name, `plugin`, `descriptor`, or an adapter's `module:Class`."""
+    path: str | None = None
+    options: dict[str, OptionValue] = {}
+    variant_of: str | None = None
+
+
+class SystemInfo(SystemSpec, frozen=True, kw_only=True):
+    version: str
+    is_control: bool = False
+    brands: tuple[str, ...] = ()
+    """Words that would tell a judge which system it is scoring."""
+
+
+class JudgeInfo(Struct, kw_only=True):
+    spec: str
+    prompt_hash: str | None = None
+    models: list[str] = []
+    """The ids that the provider resolved."""
+
+
+class TurnInfo(Struct, frozen=True, omit_defaults=True):
+    id: str
+    session: int
+    user: str
+    assistant: str | None = None
+    tools: tuple[str, ...] = ()
+    """Each call with its result, as text."""
+
+
+class ProbeInfo(Struct, frozen=True, kw_only=True):
+    query: str
+    ground_truth: str = ""
+    category: str = "general"
+    at: str | None = None
+    evidence: tuple[str, ...] = ()
+    expect: tuple[str | tuple[str, ...], ...] = ()
+    outdated: tuple[str, ...] = ()
+    reject: tuple[str, ...] = ()
+    answerable: bool = True
+    drafted_by: str | None = None
+    position: Literal["only", "first", "middle", "last"] | None = None
+    """Where in its session the last evidence turn stands."""
+    session: int | None = None
+    """The session of the first evidence turn."""
+
+
+class ScenarioInfo(Struct, kw_only=True):
+    id: str
+    hash: str
+    history_hash: str
+    category: str
+    origin: str = "written"
+    source: str | None = None
+    turns: list[TurnInfo] = []
+    probes: list[ProbeInfo] = []

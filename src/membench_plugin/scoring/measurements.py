@@ -1,0 +1,103 @@
+"""A run's scores as one value per probe and metric, which every mean and comparison starts from."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from statistics import fmean
+
+from membench_plugin.results.run import Run
+from membench_plugin.results.setting import ProbeInfo
+from membench_plugin.results.trial import ProbeResult, ViewName
+from membench_plugin.scoring.judge import MAX_SCORE
+from membench_plugin.scoring.ranking import hit_at, reciprocal_rank
+
+ProbeKey = tuple[str, int]
+Values = Mapping[ProbeKey, float]
+
+VIEWS: tuple[ViewName, ...] = ("injected", "search", "store")
+# Each metric's highest value; None if it has none.
+METRICS: dict[str, float | None] = {
+    "recall": MAX_SCORE,
+    "specificity": MAX_SCORE,
+    "hit_at_1": 1,
+    "hit_at_3": 1,
+    "mrr": 1,
+    "in_prompt": 1,
+    "evidence_recall": 1,
+    "abstained": 1,
+    "answer_accuracy": 1,
+    "tokens": None,
+    "seconds": None,
+}
+
+
+class Measurements:
+    """Only finished trials count, and a probe's repeats are averaged into one value."""
+
+    def __init__(self, run: Run) -> None:
+        self.probes: dict[ProbeKey, ProbeInfo] = {
+            (scenario.id, index): probe for scenario in run.scenarios for index, probe in enumerate(scenario.probes)
+        }
+        self.is_one_history = len(run.scenarios) == 1
+        self._repeats: defaultdict[tuple[str, ViewName, str], defaultdict[ProbeKey, list[float]]]
+        self._repeats = defaultdict(lambda: defaultdict(list))
+        self._means: dict[tuple[str, ViewName, str], Values] = {}
+        for trial in run.trials:
+            for index, result in enumerate(trial.probes if trial.status == "ok" and trial.scored else ()):
+                key = (trial.scenario, index)
+                for view in result.views:
+                    for metric, value in _measure(result, view, self.probes[key]).items():
+                        if value is not None:
+                            self._repeats[trial.system, view, metric][key].append(value)
+
+    def repeats(self, system: str, view: ViewName, metric: str) -> Mapping[ProbeKey, list[float]]:
+        return self._repeats.get((system, view, metric), {})
+
+    def values(self, system: str, view: ViewName, metric: str) -> Values:
+        if (system, view, metric) not in self._means:
+            repeats = self.repeats(system, view, metric)
+            self._means[system, view, metric] = {key: sum(seen) / len(seen) for key, seen in sorted(repeats.items())}
+        return self._means[system, view, metric]
+
+    def clustered(self, values: Values, keep: Callable[[ProbeKey], bool] | None = None) -> list[list[float]]:
+        """By scenario; within one long history, by the session that holds the evidence."""
+        clusters: defaultdict[object, list[float]] = defaultdict(list)
+        for key, value in values.items():
+            if keep is None or keep(key):
+                clusters[self.probes[key].session if self.is_one_history else key[0]].append(value)
+        return list(clusters.values())
+
+    def paired(self, ours: Values, theirs: Values) -> list[list[float]]:
+        return self.clustered({key: value - theirs[key] for key, value in ours.items() if key in theirs})
+
+
+def mean_or_none(values: Iterable[float]) -> float | None:
+    listed = list(values)
+    return fmean(listed) if listed else None
+
+
+def _measure(result: ProbeResult, name: ViewName, probe: ProbeInfo) -> dict[str, float | None]:
+    view = result.views[name]
+    measured: dict[str, float | None] = {
+        "recall": view.recall,
+        "specificity": view.specificity,
+        "evidence_recall": view.evidence_recall,
+        "unjudged": 1 if view.unjudged else None,
+    }
+    if name == "store":
+        return measured
+    measured |= {"tokens": view.tokens, "seconds": view.seconds, "abstained": view.abstained}
+    if probe.reject:
+        measured["violated"] = bool(view.violations)
+    if view.relevant is not None and name == "search":
+        measured |= {
+            "hit_at_1": hit_at(1, view.relevant),
+            "hit_at_3": hit_at(3, view.relevant),
+            "mrr": reciprocal_rank(view.relevant),
+            "in_prompt": hit_at(view.in_budget or 0, view.relevant),
+        }
+    if name == "injected":
+        measured["in_prompt"] = None if view.relevant is None else bool(view.relevant)
+        measured["answer_accuracy"] = result.answer.correct if result.answer else None
+        if view.recall is not None and view.recall_again is not None:
+            measured["judge_variance"] = (view.recall - view.recall_again) ** 2 / 2
+    return measured

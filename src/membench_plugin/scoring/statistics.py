@@ -1,0 +1,134 @@
+"""Intervals and paired tests for scores that come in clusters.
+
+Probes of one scenario share a store, so they are not independent: the cluster is the unit of chance.
+"""
+
+import functools
+import math
+from collections.abc import Sequence
+from statistics import NormalDist
+
+from membench_plugin.results.figures import Interval
+
+ALPHA = 0.05
+POWER = 0.8
+_ENUMERATE_UP_TO = 16
+_FLIPS = 40_000
+
+Clusters = Sequence[Sequence[float]]
+
+
+def mean(clusters: Clusters) -> float:
+    return sum(map(sum, clusters)) / sum(map(len, clusters))
+
+
+def standard_error(clusters: Clusters) -> float:
+    """Cluster-robust, with the usual small-sample factor. Needs two clusters."""
+    centre, count = mean(clusters), len(clusters)
+    spread = sum((sum(values) - centre * len(values)) ** 2 for values in clusters)
+    return math.sqrt(spread * count / (count - 1)) / sum(map(len, clusters))
+
+
+def mean_interval(clusters: Clusters, top: float | None) -> Interval | None:
+    """95% interval of a mean that lies between 0 and `top`, or that is only known to be positive.
+
+    A bounded mean gets Wilson's interval at the effective sample size. A plain t interval would have no
+    width when every score is the same, and would claim certainty from a few scenarios.
+    """
+    if len(clusters) < 2:
+        return None
+    centre, error = mean(clusters), standard_error(clusters)
+    critical = t_quantile(1 - ALPHA / 2, len(clusters) - 1)
+    if top is None:
+        return max(0.0, centre - critical * error), centre + critical * error
+    share = min(1.0, centre / top)
+    effective = share * (1 - share) / (error / top) ** 2 if error > 1e-9 else len(clusters)
+    low, high = wilson(share, effective, critical)
+    return low * top, high * top
+
+
+def wilson(share: float, count: float, critical: float = NormalDist().inv_cdf(1 - ALPHA / 2)) -> Interval:
+    pull = critical**2 / count
+    centre = (share + pull / 2) / (1 + pull)
+    half = math.sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
+    return max(0.0, min(share, centre - half)), min(1.0, max(share, centre + half))
+
+
+def difference_interval(differences: Clusters, top: float) -> Interval | None:
+    """95% interval of a paired difference.
+
+    It is never narrower than the share of probes that could differ without one of them having been drawn.
+    """
+    if len(differences) < 2:
+        return None
+    centre = mean(differences)
+    half = t_quantile(1 - ALPHA / 2, len(differences) - 1) * standard_error(differences)
+    unseen = 1 - math.pow(ALPHA, 1 / sum(map(len, differences)))
+    half = max(half, unseen * top)
+    return max(-top, centre - half), min(top, centre + half)
+
+
+def sign_flip_p(differences: Clusters) -> float:
+    """Two-sided. Exact for few clusters that differ; otherwise from seeded flips."""
+    totals = [total for values in differences if abs(total := sum(values)) > 1e-12]
+    observed = abs(sum(totals)) - 1e-9
+    if len(totals) <= _ENUMERATE_UP_TO:
+        sums = [0.0]
+        for total in totals:
+            sums = [partial + total for partial in sums] + [partial - total for partial in sums]
+        return sum(abs(value) >= observed for value in sums) / len(sums)
+    import numpy as np
+
+    generator, weights, extreme = np.random.default_rng(0), np.array(totals), 0
+    for _ in range(_FLIPS // 2000):
+        flipped = generator.integers(0, 2, (2000, len(totals)), dtype=np.int8) @ weights
+        extreme += int(np.count_nonzero(np.abs(weights.sum() - 2 * flipped) >= observed))
+    return (extreme + 1) / (_FLIPS + 1)
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    adjusted, highest = [0.0] * len(p_values), 0.0
+    for rank, index in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        highest = max(highest, min(1.0, (len(p_values) - rank) * p_values[index]))
+        adjusted[index] = highest
+    return adjusted
+
+
+def clusters_needed(pairs: int) -> int:
+    """With fewer, even a clean sweep is within chance."""
+    return math.floor(1 + math.log2(pairs / ALPHA)) + 1
+
+
+def detectable_gap(differences: Clusters, pairs: int, step: float, top: float) -> float | None:
+    """About the smallest true gap that would be detected four times in five; None if none could be.
+
+    `step` is the least by which one probe's scores can differ. Enough clusters must differ by it,
+    however small the spread that was seen.
+    """
+    needed = clusters_needed(pairs)
+    if len(differences) < needed:
+        return None
+    freedom = len(differences) - 1
+    by_spread = (t_quantile(1 - ALPHA / pairs / 2, freedom) + t_quantile(POWER, freedom)) * standard_error(differences)
+    by_count = (needed + NormalDist().inv_cdf(POWER) * math.sqrt(needed)) * step / sum(map(len, differences))
+    return min(top, max(by_spread, by_count))
+
+
+@functools.cache
+def t_quantile(probability: float, freedom: int) -> float:
+    """Student's t, for probabilities above a half. SciPy would add 100 MB to the install for this alone."""
+    low, high = 0.0, math.pi / 2
+    for _ in range(50):
+        angle = (low + high) / 2
+        low, high = (angle, high) if _t_central_mass(angle, freedom) < 2 * probability - 1 else (low, angle)
+    return math.sqrt(freedom) * math.tan(low)
+
+
+def _t_central_mass(angle: float, freedom: int) -> float:
+    """P(|T| < sqrt(freedom) * tan(angle)), by the finite series for whole degrees of freedom."""
+    odd = freedom % 2
+    term, series = math.cos(angle) if odd else 1.0, 0.0
+    for power in range(odd, freedom - 1, 2):
+        series += term
+        term *= math.cos(angle) ** 2 * (power + 1) / (power + 2)
+    return 2 / math.pi * (angle + math.sin(angle) * series) if odd else math.sin(angle) * series

@@ -1,0 +1,124 @@
+"""From what the user typed to a system."""
+
+import importlib
+import re
+from pathlib import Path
+
+from membench_plugin.errors import InputError
+from membench_plugin.results.setting import SystemSpec
+from membench_plugin.systems.base import System
+from membench_plugin.text import suggestion
+
+# Classes are named, not imported, so that a run loads only the libraries that it uses.
+BUILT_IN = {
+    "none": "controls:NoMemory",
+    "recent": "controls:Recent",
+    "bm25": "controls:Bm25",
+    "vector": "controls:Vector",
+    "notes": "plugin:NotesSystem",
+    "mem0-raw": "mem0:Mem0RawSystem",
+    "mem0": "mem0:Mem0System",
+    "claude-mem": "claude_mem:ClaudeMemSystem",
+    "claude-smart": "claude_smart:ClaudeSmartSystem",
+    "kai-style": "kai_style:KaiStyleSystem",
+}
+_BY_PATH = {"plugin": "plugin:PluginSystem", "descriptor": "descriptor:DescriptorSystem"}
+
+# A bare run takes each of these that can run. Any other system runs only when named.
+DEFAULTS = ("none", "recent", "bm25", "vector", "notes", "mem0-raw", "mem0", "claude-mem", "claude-smart")
+NO_MEMORY = "none"
+STOCK_BASELINE = "mem0"
+
+_TAKES_A_PATH = ("claude-mem", "claude-smart")
+_OTHER_BRANDS = {"claude-smart": ("reflexio",), "mem0-raw": ("mem0",)}
+_ADAPTER = re.compile(r".+:[A-Za-z_]\w*")
+
+
+def parse_system(typed: str) -> SystemSpec:
+    """`NAME`, `NAME=PATH`, a plugin's folder, a descriptor file or `module:Class[=PYTHON]`."""
+    typed = typed.strip()
+    if typed.lower() in BUILT_IN:
+        return SystemSpec(name=typed.lower(), kind=typed.lower())
+    name, _, location = typed.partition("=")
+    if location and not _exists(typed):
+        return _named_path(name, location)
+    if _ADAPTER.fullmatch(typed) and not _exists(typed):
+        return _adapter(typed, None)
+    from membench_plugin.host.plugin import find_installed, installed_plugins
+
+    looks_like_path = "/" in typed or typed.startswith((".", "~"))
+    if not looks_like_path and (plugin := find_installed(typed)):
+        return _at_path(plugin.root, None)
+    if typed and (looks_like_path or _exists(typed)):
+        return _at_path(Path(typed), None)
+    known = [*BUILT_IN, *(plugin.name for plugin in installed_plugins())]
+    raise InputError(
+        f'--system: "{typed}" is no built-in system, installed plugin or folder.{suggestion(typed, known)} '
+        "See `membench systems`."
+    )
+
+
+def build(spec: SystemSpec) -> System:
+    path = Path(spec.path) if spec.path else None
+    if location := BUILT_IN.get(spec.kind) or _BY_PATH.get(spec.kind):
+        module, _, name = location.partition(":")
+        system: System = getattr(importlib.import_module(f"{__package__}.{module}"), name)(path, spec.options)
+        return system
+    from membench_plugin.systems.adapter import AdapterSystem
+
+    return AdapterSystem(target=spec.kind, path=path, options=spec.options)
+
+
+def system_named(typed: str) -> System:
+    return build(parse_system(typed))
+
+
+def brands_of(spec: SystemSpec, system: System) -> tuple[str, ...]:
+    """A control's name is an ordinary word that its rows never carry, so it is not masked."""
+    if system.is_control:
+        return ()
+    return tuple(dict.fromkeys((system.name, *_OTHER_BRANDS.get(spec.kind, ()))))
+
+
+def _exists(typed: str) -> bool:
+    try:
+        return Path(typed).expanduser().exists()
+    except (OSError, RuntimeError):
+        return False
+
+
+def _named_path(name: str, location: str) -> SystemSpec:
+    if _ADAPTER.fullmatch(name):
+        return _adapter(name, location)
+    if _ADAPTER.fullmatch(location) and not _exists(location):
+        return _adapter(location, None, name)
+    return _at_path(Path(location), name)
+
+
+def _adapter(target: str, interpreter: str | None, name: str | None = None) -> SystemSpec:
+    module, _, class_name = target.rpartition(":")
+    if module.endswith(".py"):
+        target = f"{Path(module).expanduser().absolute()}:{class_name}"
+    # Not resolved: a virtual environment's interpreter is a link out of it.
+    path = str(Path(interpreter).expanduser().absolute()) if interpreter else None
+    unnamed = SystemSpec(name=class_name, kind=target, path=path)
+    return SystemSpec(name=name or build(unnamed).name, kind=target, path=path)
+
+
+def _at_path(path: Path, name: str | None) -> SystemSpec:
+    from membench_plugin.host.plugin import load_plugin
+    from membench_plugin.systems.descriptor import find_descriptor
+
+    if not _exists(str(path)):
+        raise InputError(f"--system: {path} does not exist. Give a plugin's folder or a descriptor file.")
+    path = path.expanduser().resolve()
+    if name and name.lower() in _TAKES_A_PATH:
+        return SystemSpec(name=name.lower(), kind=name.lower(), path=str(path))
+    if descriptor := (path if path.is_file() else find_descriptor(path)):
+        kind, path = "descriptor", descriptor
+    else:
+        # Replayed as just any plugin, these two would reach the user's real worker on its default port.
+        own_name = load_plugin(path).name
+        kind = own_name if own_name in _TAKES_A_PATH else "plugin"
+    unnamed = SystemSpec(name="", kind=kind, path=str(path))
+    return SystemSpec(name=name or build(unnamed).name, kind=kind, path=str(path))
