@@ -1,0 +1,169 @@
+"""The user's Claude Code login, as one isolated `claude -p` for each call."""
+
+import contextlib
+import json
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+import threading
+import weakref
+from collections.abc import Iterator
+from pathlib import Path
+from typing import IO, NoReturn
+
+from membench_plugin.errors import SetupError
+from membench_plugin.models import claude_cli
+from membench_plugin.models.adaptations import Adaptation
+from membench_plugin.models.backends import schemas
+from membench_plugin.models.backends.claude_stream import Exchange
+from membench_plugin.models.backends.faults import ProviderError
+from membench_plugin.models.backends.metered import Attempt, MeteredBackend
+from membench_plugin.models.base import ModelError, Request
+from membench_plugin.models.budget import Budget
+from membench_plugin.models.spec import ModelSpec
+
+CONCURRENCY = 8
+"""Each process holds about 140 MB."""
+
+_ALIAS = "haiku"
+_STREAMS = ("-p", "--input-format", "stream-json", "--output-format", "stream-json", "--verbose")
+# Without --safe-mode the user's plugins would see every call. --bare would lose the login.
+_ISOLATION = ("--safe-mode", "--tools", "", "--strict-mcp-config", "--disable-slash-commands")
+# Claude Code carries on after a cut or empty reply. A budget that any request exceeds stops it after the first.
+_ONE_REQUEST = ("--max-budget-usd", "0.00000001")
+_LONGEST_ARGUMENT = 100_000
+_NEUTRAL_SYSTEM_PROMPT = "Answer the user."  # Without one, Claude Code sends its own 3,000 tokens.
+
+Child = subprocess.Popen[bytes]
+
+
+class ClaudeBackend(MeteredBackend):
+    login_remedy = "Run `claude auth login`; if ANTHROPIC_API_KEY is set, Claude Code uses that instead."
+
+    def __init__(self, spec: ModelSpec, budget: Budget) -> None:
+        if not (binary := claude_cli.find_claude()):
+            raise SetupError(f"{spec} needs Claude Code, and there is no `claude` on PATH. Install it, or use a key.")
+        if not claude_cli.is_logged_in():
+            raise SetupError(f"{spec} needs a Claude Code login, and there is none. Run `claude auth login`.")
+        super().__init__(spec, budget, concurrency=CONCURRENCY, timeout=300)
+        self._binary = binary
+        self._environment = claude_cli.user_environment()
+        self._may_use_alias = spec.model is None
+        self._children: set[Child] = set()
+        self._folder = Path(tempfile.mkdtemp(prefix="model-calls-"))
+        (self._folder / "empty").mkdir()
+        self._clear_up = weakref.finalize(self, _clear_up, self._children, self._folder)
+
+    def close(self) -> None:
+        super().close()
+        self._clear_up()
+
+    def _can_enforce(self, schema: schemas.Schema) -> bool:
+        # The schema becomes a tool's input, which is a plain object. Told no keys, a model gives none.
+        is_tool_input = schema.get("type") == "object" and not schema.keys() & {"anyOf", "oneOf", "allOf"}
+        return is_tool_input and not schemas.is_any_object(schema) and len(json.dumps(schema)) < _LONGEST_ARGUMENT
+
+    def _remedy(self, fault: ProviderError, request: Request) -> Adaptation | None:
+        if self._may_use_alias and fault.status == 404:
+            return Adaptation.ALIAS_USED
+        return super()._remedy(fault, request)
+
+    def _attempt(self, request: Request, adaptations: set[Adaptation]) -> Attempt:
+        model = _ALIAS if Adaptation.ALIAS_USED in adaptations else self.model
+        exchange = Exchange(request)
+        exchange.adaptations.add(Adaptation.CLAUDE_CODE_PREAMBLE)
+        shape: tuple[str, ...] = _ONE_REQUEST
+        if request.schema is not None:
+            schema = schemas.without_keywords(request.schema, "$schema", "discriminator")
+            shape = ("--json-schema", json.dumps(schema))
+            if schema != request.schema:
+                exchange.adaptations.add(Adaptation.SCHEMA_SIMPLIFIED)
+        variables = self._variables(request)
+        try:
+            with (
+                tempfile.NamedTemporaryFile(dir=self._folder) as system,
+                tempfile.TemporaryFile(dir=self._folder) as complaints,
+            ):
+                system.write((request.system if request.system.strip() else _NEUTRAL_SYSTEM_PROMPT).encode())
+                system.flush()
+                words = [*_STREAMS, *_ISOLATION, *shape, "--no-session-persistence", "--include-partial-messages"]
+                words += ["--model", model, "--system-prompt-file", system.name]
+                # The user's own settings can set variables too, and only these settings outrank theirs.
+                words += ["--settings", json.dumps({"env": variables})]
+                with self._child(words, variables, complaints) as child:
+                    assert child.stdin and child.stdout
+                    reply = exchange.run(child.stdin, child.stdout)
+                return reply or _no_reply(child, complaints)
+        except OSError as error:
+            raise ModelError(f"{self.spec}: Claude Code could not be run ({error}).") from None
+
+    def _variables(self, request: Request) -> dict[str, str]:
+        body: dict[str, object] = {"stop_sequences": list(request.stop)} if request.stop else {}
+        if request.temperature is not None:
+            body["temperature"] = min(request.temperature, 1)
+        return {
+            "CLAUDE_CODE_DISABLE_ATTACHMENTS": "1",  # Or `@path` in a prompt pulls that file in.
+            "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
+            "CLAUDE_CODE_EXTRA_BODY": json.dumps(body),
+            "CLAUDE_CODE_MAX_OUTPUT_TOKENS": str(request.max_tokens),
+            # Its own retries take three minutes. Announcing one reveals Retry-After, and renews a stale token.
+            "CLAUDE_CODE_MAX_RETRIES": "1",
+            "MAX_STRUCTURED_OUTPUT_RETRIES": "3",
+            "MAX_THINKING_TOKENS": "0",
+            "API_TIMEOUT_MS": str(self.timeout * 1000),
+        }
+
+    @contextlib.contextmanager
+    def _child(self, words: list[str], variables: dict[str, str], complaints: IO[bytes]) -> Iterator[Child]:
+        with self._lock:
+            self._check_open()
+            child = subprocess.Popen(
+                [self._binary, *words],
+                env=self._environment | variables,
+                cwd=self._folder / "empty",
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=complaints,
+                # Ctrl-C in the terminal must reach membench alone, or the child's death would pass for a failure.
+                start_new_session=True,
+            )
+            self._children.add(child)
+        watchdog = threading.Timer(self.timeout + 30, _end, [child])
+        watchdog.daemon = True
+        watchdog.start()
+        try:
+            yield child
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                child.communicate(timeout=10)  # It may still be writing the user's configuration.
+        finally:
+            watchdog.cancel()
+            _end(child)
+            self._children.discard(child)
+            with contextlib.suppress(OSError), child:
+                pass  # Leaving the block closes the pipes.
+
+
+def _no_reply(child: Child, complaints: IO[bytes]) -> NoReturn:
+    complaints.seek(0)
+    said = complaints.read(2000).decode(errors="replace").strip()
+    if "unknown option" in said:
+        raise ProviderError(f"{said}. Update Claude Code with `claude update`", 400)
+    if "--json-schema" in said:
+        raise ProviderError(said, 400)
+    raise ProviderError(f"Claude Code timed out or ended, with status {child.returncode} and no reply. {said}")
+
+
+def _end(child: Child) -> None:
+    for ending in (signal.SIGTERM, signal.SIGKILL):
+        if child.poll() is None:
+            with contextlib.suppress(ProcessLookupError, PermissionError, subprocess.TimeoutExpired):
+                os.killpg(child.pid, ending)
+                child.wait(1)
+
+
+def _clear_up(children: set[Child], folder: Path) -> None:
+    for child in list(children):
+        _end(child)
+    shutil.rmtree(folder, ignore_errors=True)

@@ -1,0 +1,135 @@
+"""One request and its reply, in the stream-json format of `claude -p`."""
+
+import json
+from dataclasses import dataclass, field
+from typing import IO, Any
+
+from membench_plugin.models.adaptations import Adaptation
+from membench_plugin.models.backends.faults import ProviderError
+from membench_plugin.models.backends.metered import Attempt
+from membench_plugin.models.base import Request
+from membench_plugin.results.trial import Usage
+
+Record = dict[str, Any]
+
+_SENT = ("inputTokens", "cacheReadInputTokens", "cacheCreationInputTokens")
+# These end a call that the model did answer.
+_ANSWERED = ("error_max_budget_usd", "error_max_structured_output_retries")
+_LOGIN_FAULTS = ("authentication_failed", "oauth_org_not_allowed")
+
+
+@dataclass
+class _Response:
+    model: str
+    blocks: list[Record] = field(default_factory=list)
+    stop_reason: str | None = None
+
+
+class Exchange:
+    def __init__(self, request: Request) -> None:
+        self.adaptations: set[Adaptation] = set()
+        self._request = request
+        self._responses: dict[str, _Response] = {}
+        self._error_kind: str | None = None
+        self._usage_limit = False
+
+    def run(self, stdin: IO[bytes], stdout: IO[bytes]) -> Attempt | None:
+        """None if Claude Code ended without a result. Raises `ProviderError`."""
+        result = None
+        for number, message in enumerate(self._request.messages, 1):
+            text = message.text
+            if message.role == "user" and text.startswith("/"):  # It would be run as a command.
+                text = f" {text}"
+                self.adaptations.add(Adaptation.LEADING_SPACE)
+            content = text if message.role == "user" else [{"type": "text", "text": text}]
+            line: Record = {"type": message.role, "message": {"role": message.role, "content": content}}
+            if message.role == "user" and number < len(self._request.messages):
+                line["shouldQuery"] = False
+            try:
+                stdin.write(json.dumps(line).encode() + b"\n")
+                stdin.flush()
+            except BrokenPipeError:
+                return None
+            # Lines written at once are merged into one turn, so each waits for its result.
+            if message.role == "user" and not (result := self._read_until_result(stdout)):
+                return None
+        return self._reply(result) if result else None
+
+    def _read_until_result(self, stdout: IO[bytes]) -> Record | None:
+        for line in stdout:
+            try:
+                record = json.loads(line)
+            except ValueError:
+                continue  # Wrappers and version managers print notices of their own.
+            if isinstance(record, dict):
+                if record.get("type") == "result":
+                    return record
+                self._note(record)
+        return None
+
+    def _note(self, record: Record) -> None:
+        match record:
+            case {"type": "system", "subtype": "api_retry"} if record.get("error_status") != 401:
+                status, wait = record.get("error_status"), record.get("retry_delay_ms", 0) / 1000
+                detail = f"HTTP {status}, {record.get('error')}" if status else "no answer from the provider"
+                raise ProviderError(detail, status, retry_after=wait, usage_limit=self._usage_limit)
+            # A passing rate limit is "rejected" too, but names no window.
+            case {"type": "rate_limit_event", "rate_limit_info": {"status": "rejected", "rateLimitType": str()}}:
+                self._usage_limit = not record["rate_limit_info"].get("isUsingOverage")
+            case {"type": "assistant", "message": {"model": "<synthetic>"}}:
+                self._error_kind = record.get("error")
+            case {"type": "assistant", "message": {"id": name, "model": model, "content": blocks} as message}:
+                response = self._responses.setdefault(name, _Response(model))
+                response.blocks += blocks
+                response.stop_reason = message.get("stop_reason") or response.stop_reason
+            case {"type": "stream_event", "event": {"type": "message_start", "message": {"id": name, "model": model}}}:
+                self._responses[name] = _Response(model)
+            case {"type": "stream_event", "event": {"type": "message_delta", "delta": delta}} if self._responses:
+                next(reversed(self._responses.values())).stop_reason = delta.get("stop_reason")
+
+    def _reply(self, result: Record) -> Attempt:
+        responses = list(self._responses.values())
+        # A failure can say "success" in its subtype, so is_error decides.
+        was_cut = self._error_kind == "max_output_tokens"
+        if not responses or (result.get("is_error") and result.get("subtype") not in _ANSWERED and not was_cut):
+            raise self._fault(result)
+        # A stream that broke off is asked for again, and its fragment is no reply.
+        finished = [response for response in responses if response.stop_reason] or responses[-1:]
+        first = finished[0]
+        calls = [block["input"] for each in responses for block in each.blocks if block["type"] == "tool_use"]
+        structured = result.get("structured_output")
+        truncated = first.stop_reason == "max_tokens" and structured is None
+        if structured is None and calls and not truncated:
+            structured = calls[-1]  # It does not fit the schema, which the caller will find.
+        if len(finished) > 1 and self._request.schema is not None:
+            self.adaptations.add(Adaptation.ASKED_AGAIN)
+        text = "".join(block["text"] for block in first.blocks if block["type"] == "text")
+        return Attempt(
+            text if structured is None else json.dumps(structured, ensure_ascii=False),
+            first.model,
+            _usage(result, len(responses)),
+            truncated,
+            tuple(self.adaptations),
+            thought=any("thinking" in block["type"] for block in first.blocks),
+        )
+
+    def _fault(self, result: Record) -> ProviderError:
+        detail = str(result.get("result") or "; ".join(result.get("errors") or ()) or "Claude Code made no model call")
+        status = result.get("api_error_status")
+        if self._error_kind in _LOGIN_FAULTS:
+            status = 401
+        elif status is None and (self._error_kind == "invalid_request" or not result.get("is_error")):
+            status = 400
+        return ProviderError(detail, status, usage_limit=self._usage_limit or self._error_kind == "billing_error")
+
+
+def _usage(result: Record, calls: int) -> Usage:
+    models = list(result.get("modelUsage", {}).values())
+    # For a model that it does not know, Claude Code reports some other model's price.
+    priced = bool(models) and all(model.get("costBasis") != "unknown" for model in models)
+    return Usage(
+        calls,
+        sum(model.get(kind, 0) for model in models for kind in _SENT),
+        sum(model.get("outputTokens", 0) for model in models),
+        result.get("total_cost_usd") if priced else None,
+    )

@@ -1,0 +1,208 @@
+"""What every back end shares: the budget, retries, bounded concurrency and a prompt end on interrupt."""
+
+import os
+import random
+import threading
+import time
+from abc import abstractmethod
+from collections.abc import Callable
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from dataclasses import dataclass, field, replace
+
+from membench_plugin.errors import InputError, RunStoppedError
+from membench_plugin.models.adaptations import Adaptation
+from membench_plugin.models.backends import schemas
+from membench_plugin.models.backends.faults import ProviderError
+from membench_plugin.models.base import Backend, Message, ModelError, Reply, Request
+from membench_plugin.models.budget import Budget
+from membench_plugin.models.prices import cost_of
+from membench_plugin.models.spec import ModelSpec
+from membench_plugin.results.trial import Usage
+from membench_plugin.text import count_tokens, encodable, plural
+
+FIRST_PAUSE = 0.5
+LONGEST_PAUSE = 20.0
+FAULT_ATTEMPTS = 4
+PATIENCE = 90.0
+"""Seconds after which no retry starts, so that a plugin, which waits 120, hears why its call failed."""
+THINKING_TOKENS = 8192
+
+_INTERRUPTED = "The run was interrupted."
+
+
+@dataclass(frozen=True)
+class Attempt(Reply):
+    thought: bool = False
+    """Whether part of the output limit went on thinking."""
+
+
+@dataclass
+class _Call:
+    request: Request
+    wanted: Callable[[], bool]
+    adaptations: set[Adaptation]
+    usage: Usage = field(default_factory=Usage)
+    failures: int = 0
+    started: float | None = None
+
+
+class MeteredBackend(Backend):
+    login_remedy: str
+
+    def __init__(self, spec: ModelSpec, budget: Budget, *, concurrency: int, timeout: int) -> None:
+        self.model = spec.model_id
+        self.spec = f"{spec.provider}:{self.model}"
+        self.timeout = _setting("MEMBENCH_MODEL_TIMEOUT", timeout)
+        self._budget = budget
+        self._slots = threading.Semaphore(_setting("MEMBENCH_MODEL_CALLS", concurrency))
+        self._closed: Future[None] = Future()
+        self._lock = threading.Lock()
+        self._learned: set[Adaptation] = set()
+
+    @abstractmethod
+    def _attempt(self, request: Request, adaptations: set[Adaptation]) -> Attempt:
+        """One request to the provider. Raises `ProviderError`."""
+
+    @abstractmethod
+    def _can_enforce(self, schema: schemas.Schema) -> bool: ...
+
+    def _remedy(self, fault: ProviderError, request: Request) -> Adaptation | None:
+        """The change to `request` that might get it accepted."""
+        if request.temperature is not None and fault.objects_to("temperature"):
+            return Adaptation.TEMPERATURE_DROPPED
+        if request.schema is not None and fault.objects_to("schema", "format", "grammar", "structured"):
+            return Adaptation.SCHEMA_IN_PROMPT
+        return None
+
+    def complete(self, request: Request) -> Reply:
+        return self.complete_if_wanted(request, lambda: True)
+
+    def complete_if_wanted(self, request: Request, wanted: Callable[[], bool]) -> Reply:
+        # Nothing can wake a thread that is reading a socket, so the caller waits for another that does.
+        outcome: Future[Reply] = Future()
+        call = _Call(_encodable(request), wanted, set())
+
+        def work() -> None:
+            try:
+                outcome.set_result(self._persist(call))
+            except BaseException as error:
+                outcome.set_exception(error)
+
+        threading.Thread(target=work, name="model-call", daemon=True).start()
+        try:
+            wait([outcome, self._closed], return_when=FIRST_COMPLETED)  # type: ignore[misc]
+        except KeyboardInterrupt:
+            self.close()
+            raise
+        if self._closed.done() and not (outcome.done() and outcome.exception() is None):
+            raise RunStoppedError(self._budget.stopped or _INTERRUPTED)
+        return outcome.result()
+
+    def close(self) -> None:
+        with self._lock:
+            if not self._closed.done():
+                self._closed.set_result(None)
+
+    def _check_open(self) -> None:
+        if self._closed.done():
+            raise RunStoppedError(_INTERRUPTED)
+
+    def _persist(self, call: _Call) -> Reply:
+        schema = call.request.schema
+        if schema is not None and not self._can_enforce(schema):
+            call.adaptations.add(Adaptation.SCHEMA_IN_PROMPT)
+        while True:
+            call.adaptations |= self._learned
+            request = _adapted(call.request, call.adaptations)
+            try:
+                reply = self._paid_attempt(call, request)
+            except ProviderError as fault:
+                remedy = self._remedy(fault, request)
+                if remedy and remedy not in call.adaptations:
+                    self._adopt(call, remedy)
+                else:
+                    self._budget.wait(self._pause_after(call, fault))
+                continue
+            if reply.truncated and reply.thought and Adaptation.ROOM_TO_THINK not in call.adaptations:
+                self._adopt(call, Adaptation.ROOM_TO_THINK)
+                continue
+            if call.request.temperature is None:
+                call.adaptations.discard(Adaptation.TEMPERATURE_DROPPED)
+            text = encodable(reply.text if schema is None else schemas.unfenced(reply.text))
+            made = sorted(str(adaptation) for adaptation in {*call.adaptations, *reply.adaptations})
+            return Reply(text, reply.model, call.usage, reply.truncated, tuple(made))
+
+    def _adopt(self, call: _Call, adaptation: Adaptation) -> None:
+        call.adaptations.add(adaptation)
+        if adaptation is not Adaptation.SCHEMA_IN_PROMPT:  # The next schema may well be accepted.
+            with self._lock:
+                self._learned = self._learned | {adaptation}
+
+    def _paid_attempt(self, call: _Call, request: Request) -> Attempt:
+        # Code, and languages other than English, take more tokens than the ruler gives them.
+        sent = len(f"{request.text}{request.schema}".encode()) // 3 + 500
+        at_most = Usage(1, sent, request.max_tokens, cost_of(self.model, sent, request.max_tokens))
+        with self._slots, self._budget.reserve(at_most):
+            self._check_open()
+            if not call.wanted():
+                raise self._failure(call, "the caller stopped waiting")
+            call.started = call.started or time.monotonic()
+            reply = self._attempt(request, call.adaptations)
+            call.usage += reply.usage
+            self._budget.charge(reply.usage)
+            return reply
+
+    def _pause_after(self, call: _Call, fault: ProviderError) -> float:
+        """Seconds until the next attempt. Raises if there should be none."""
+        self._check_open()
+        if reason := self._reason_to_stop(fault):
+            self._budget.stop(f"{self.spec}: {reason}")
+            self._budget.check()
+        call.failures += 1
+        backoff = min(FIRST_PAUSE * 2.0 ** (call.failures - 1), LONGEST_PAUSE) * random.uniform(1, 1.25)
+        pause = max(backoff, fault.retry_after or 0)
+        in_time = time.monotonic() + pause <= (call.started or 0) + PATIENCE
+        if fault.is_transient and in_time and (fault.is_rate_limit or call.failures < FAULT_ATTEMPTS):
+            return pause
+        advice = " Lower -j, or try again later." if fault.is_rate_limit else ""
+        raise self._failure(call, f"failed after {plural(call.failures, 'attempt')} ({fault}).{advice}")
+
+    def _reason_to_stop(self, fault: ProviderError) -> str | None:
+        if fault.usage_limit:
+            return f"the account's usage limit is reached ({fault}). Go on once it is lifted."
+        if fault.status in (401, 403):
+            return f"the provider refused access ({fault}). {self.login_remedy}"
+        if fault.status == 404:
+            return f"the provider does not know this model ({fault}). Check its name, and any base URL."
+        return None
+
+    def _failure(self, call: _Call, cause: str) -> ModelError:
+        error = ModelError(f"{self.spec}: {cause}")
+        error.usage = call.usage
+        return error
+
+
+def estimated_usage(request: Request, text: str) -> Usage:
+    return Usage(1, count_tokens(request.text), count_tokens(text), None)
+
+
+def _adapted(request: Request, adaptations: set[Adaptation]) -> Request:
+    if Adaptation.SCHEMA_IN_PROMPT in adaptations:
+        request = schemas.with_schema_in_prompt(request)
+    if Adaptation.TEMPERATURE_DROPPED in adaptations:
+        request = replace(request, temperature=None)
+    if Adaptation.ROOM_TO_THINK in adaptations:
+        request = replace(request, max_tokens=request.max_tokens + THINKING_TOKENS)
+    return request
+
+
+def _encodable(request: Request) -> Request:
+    messages = tuple(Message(message.role, encodable(message.text)) for message in request.messages)
+    return replace(request, messages=messages, system=encodable(request.system))
+
+
+def _setting(name: str, default: int) -> int:
+    text = os.environ.get(name, "").strip() or str(default)
+    if not (text.isdecimal() and 0 < int(text) < 100_000):
+        raise InputError(f"{name} must be a whole number from 1 to 99999. Correct it or unset it.")
+    return int(text)
