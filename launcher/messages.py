@@ -1,0 +1,90 @@
+"""What the user reads about jobs, as Markdown."""
+
+from __future__ import annotations
+
+import ast
+import re
+import time
+from pathlib import Path
+
+from launcher import environment
+from launcher.jobs import EXIT_INTERRUPTED, Job
+
+# Claude Code replaces a hook's output by a short preview once it passes 10,000 characters.
+OUTPUT_LIMIT = 8500
+_NOTICE_LINES = 15
+_SETUP_NOTICES = (environment.STARTED, environment.WAITING, environment.FINISHED)
+
+
+def overview(root: Path) -> str:
+    """The command list is read from the source without importing it, which would need the set-up."""
+    source = ast.parse((root / "src" / "membench_plugin" / "cli" / "main.py").read_bytes())
+    commands = next(
+        ast.literal_eval(node.value)
+        for node in source.body
+        if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "COMMANDS"
+    )
+    rows = "\n".join(f"| `/membench {name}` | {summary} |" for name, (_, summary) in commands.items())
+    return (
+        "**membench** finds out which memory system hands your next session something it can act on.\n\n"
+        f"| Command | What it does |\n|---|---|\n{rows}\n\n"
+        "Start with `/membench run`. Each command explains itself: `/membench run --help`."
+    )
+
+
+def title(job: Job) -> str:
+    typed = " ".join(job.typed.replace("`", "'").split())
+    shown = "".join(character for character in typed if character.isprintable())
+    return f"`/membench {shown[:70]}{'...' if len(shown) > 70 else ''}`"
+
+
+def duration(since: float) -> str:
+    seconds = max(0, int(time.time() - since))
+    return f"{seconds} s" if seconds < 120 else f"{seconds // 60} min"
+
+
+def detached(job: Job, *, setting_up: bool, wakes: bool) -> str:
+    first = "membench is setting up its environment, which happens once and can take a few minutes. "
+    told = "The result will appear here" if wakes else "The result will come with your first prompt after it ends"
+    return (
+        f"{first if setting_up else ''}{title(job)} goes on in the background, even if you close this session. "
+        f"{told}.\n\n`/membench status` shows how far it is, and `/membench cancel` stops it."
+    )
+
+
+def outcome(job: Job) -> str:
+    status = job.exit_status()
+    if status is None or status < 0:
+        return f"{title(job)} was killed before it finished"
+    endings = {0: "is done", 1: "ended with failures", EXIT_INTERRUPTED: "was stopped"}
+    return f"{title(job)} {endings.get(status, 'did not go ahead' if status == 2 else f'failed with status {status}')}"
+
+
+def result(job: Job, *, late: bool, limit: int = OUTPUT_LIMIT) -> str:
+    """Its notices and its output. A late result also says which command it belongs to."""
+    notices = [line for line in job.read("stderr", end=True).splitlines() if not line.startswith(_SETUP_NOTICES)]
+    if len(notices) > _NOTICE_LINES or sum(map(len, notices)) > limit // 3:
+        kept = "\n".join(notices[-_NOTICE_LINES:])[-(limit // 3) :]
+        notices = [f"(Earlier messages are in `{job.folder / 'stderr'}`.)", kept]
+    noticed = "\n".join(notices).strip("\n")
+    output = cut(job.read("stdout"), limit - len(noticed) - 200, job.folder / "stdout")
+    parts = [output, noticed] if job.exit_status() else [noticed, output]
+    if late or job.exit_status() not in (0, 1, 2) or not any(parts):
+        parts.insert(0, f"{outcome(job)}.")
+    return "\n\n".join(part for part in parts if part)
+
+
+def cut(text: str, limit: int, whole: Path) -> str:
+    # Claude Code counts UTF-16 units.
+    units = text.encode("utf-16-le")
+    if len(units) <= 2 * limit:
+        return text
+    ending = f"\n\n(Cut here. The whole text is in `{whole}`.)"
+    kept = units[: 2 * max(0, limit - len(ending))].decode("utf-16-le", "ignore")
+    return (kept.rpartition("\n")[0] or kept) + ending
+
+
+def for_the_model(text: str) -> str:
+    """Between the tags that commands/membench.md names. The text itself cannot close them."""
+    inert = re.sub(r"<(?=/?membench-output)", "&lt;", text, flags=re.IGNORECASE)
+    return f"<membench-output>\n{inert}\n</membench-output>"
