@@ -112,7 +112,7 @@ def _model() -> "TextEmbedding":
 
 
 def _load(folder: Path) -> "TextEmbedding":
-    import onnxruntime
+    import onnxruntime  # type: ignore[import-untyped]
     from fastembed import TextEmbedding
     from fastembed.common.model_description import ModelSource, PoolingType
 

@@ -16,6 +16,9 @@ from membench_plugin.models.prices import cost_of
 from membench_plugin.models.spec import ModelSpec, has_anthropic_key
 from membench_plugin.results.trial import Usage
 
+# The SDK adds or removes these without changing what a reply may say.
+_IMPLIED = ("additionalProperties", "type")
+
 
 class AnthropicBackend(MeteredBackend):
     login_remedy = "Check ANTHROPIC_API_KEY."
@@ -45,7 +48,7 @@ class AnthropicBackend(MeteredBackend):
         return not schemas.has_open_object(schema)
 
     def _attempt(self, request: Request, adaptations: set[Adaptation]) -> Attempt:
-        options: dict[str, Any] = {}
+        options: dict[str, Any] = {"messages": [{"role": turn.role, "content": turn.text} for turn in request.messages]}
         made = []
         if request.system.strip():
             options["system"] = request.system
@@ -60,12 +63,7 @@ class AnthropicBackend(MeteredBackend):
             if schemas.without_keywords(accepted, *_IMPLIED) != schemas.without_keywords(request.schema, *_IMPLIED):
                 made.append(Adaptation.SCHEMA_SIMPLIFIED)
         try:
-            message = self._client.messages.create(
-                model=self.model,
-                max_tokens=request.max_tokens,
-                messages=[{"role": turn.role, "content": turn.text} for turn in request.messages],
-                **options,
-            )
+            message = self._client.messages.create(model=self.model, max_tokens=request.max_tokens, **options)
             used = message.usage
             sent = used.input_tokens + (used.cache_creation_input_tokens or 0) + (used.cache_read_input_tokens or 0)
             return Attempt(
@@ -83,7 +81,3 @@ class AnthropicBackend(MeteredBackend):
             raise ProviderError(f"{self._client.base_url.host}: {error.__cause__ or error}") from None
         except (AttributeError, TypeError, ValueError):  # The SDK passes on whatever a server answers with 200.
             raise ProviderError("the answer is not an Anthropic message; check ANTHROPIC_BASE_URL") from None
-
-
-# The SDK adds or removes these without changing what a reply may say.
-_IMPLIED = ("additionalProperties", "type")

@@ -90,7 +90,7 @@ class MeteredBackend(Backend):
 
         threading.Thread(target=work, name="model-call", daemon=True).start()
         try:
-            wait([outcome, self._closed], return_when=FIRST_COMPLETED)  # type: ignore[misc]
+            wait([outcome, self._closed], return_when=FIRST_COMPLETED)  # type: ignore[arg-type]
         except KeyboardInterrupt:
             self.close()
             raise

@@ -1,0 +1,43 @@
+"""A loopback endpoint through which sandboxed systems reach the run's one model, metered by trial."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Self
+
+from membench_plugin.models.base import Backend
+from membench_plugin.models.gateway.access import ModelAccess
+
+__all__ = ["Gateway", "ModelAccess"]
+
+
+class Gateway:
+    """Serves while its `with` block lasts. The back end stays its owner's to close."""
+
+    url: str
+
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._leases: dict[str, ModelAccess] = {}
+        self._serving = ExitStack()
+
+    def __enter__(self) -> Self:
+        from membench_plugin.models.gateway.routes import application
+        from membench_plugin.models.gateway.server import serve
+
+        self.url = self._serving.enter_context(serve(application(self._leases.get)))
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._serving.close()
+
+    @contextmanager
+    def lease(self) -> Iterator[ModelAccess]:
+        """One trial's access, with a key that is worthless once the block ends."""
+        access = ModelAccess(self._backend, self.url, f"sk-membench-{secrets.token_hex(24)}")
+        self._leases[access.key] = access
+        try:
+            yield access
+        finally:
+            del self._leases[access.key]
+            access.revoke()

@@ -1,0 +1,72 @@
+"""What a sandbox is given so that its SDKs, and its `claude`, reach the gateway and nothing else."""
+
+import os
+import shlex
+import shutil
+from pathlib import Path
+
+from membench_plugin.files import write_atomically
+from membench_plugin.models.claude_cli import find_claude
+
+_NO_CLAUDE = """#!/bin/sh
+echo "claude: this system calls Claude Code, which is not installed. Install it and put it on PATH." >&2
+exit 127
+"""
+# Each of these would outrank the gateway's URL or key, or make Claude Code think that it is nested.
+_UNSET = (
+    "ANTHROPIC_AUTH_TOKEN",
+    "ANTHROPIC_CONFIG_DIR",
+    "ANTHROPIC_PROFILE",
+    "CLAUDECODE",
+    "CLAUDE_CODE_OAUTH_TOKEN",
+    "CLAUDE_CODE_USE_BEDROCK",
+    "CLAUDE_CODE_USE_FOUNDRY",
+    "CLAUDE_CODE_USE_VERTEX",
+    "XDG_CONFIG_HOME",
+)
+_QUIET = (
+    "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC",
+    "DISABLE_AUTOUPDATER",
+    "DISABLE_ERROR_REPORTING",
+    "DISABLE_TELEMETRY",
+)
+_DIRECT = dict.fromkeys(("NO_PROXY", "no_proxy"), "127.0.0.1,localhost,::1")
+
+
+def sdk_variables(anthropic_url: str, openai_url: str, key: str) -> dict[str, str]:
+    return {
+        "ANTHROPIC_API_KEY": key,
+        "ANTHROPIC_BASE_URL": anthropic_url,
+        "ANTHROPIC_API_BASE": anthropic_url,  # LiteLLM
+        "ANTHROPIC_API_URL": anthropic_url,  # LangChain
+        "OPENAI_API_KEY": key,
+        "OPENAI_BASE_URL": openai_url,
+        "OPENAI_API_BASE": openai_url,
+        **_DIRECT,
+    }
+
+
+def write_claude(bin_dir: Path, url: str, key: str) -> None:
+    """The script carries all its settings itself, because plugins scrub the environment before they call it."""
+    real = find_claude()
+    script = _wrapper(real, bin_dir.absolute() / ".claude-home", url, key) if real else _NO_CLAUDE
+    write_atomically(bin_dir / "claude", os.fsencode(script), mode=0o700)
+
+
+def _wrapper(real: str, home: Path, url: str, key: str) -> str:
+    home.mkdir(parents=True, exist_ok=True)
+    variables = {
+        # Without these two, Claude Code would look up the user's real home, and find their login and plugins.
+        "HOME": str(home),
+        "CLAUDE_CONFIG_DIR": str(home / ".claude"),
+        "ANTHROPIC_BASE_URL": url,
+        "ANTHROPIC_API_KEY": key,
+        "CLAUDE_CODE_MAX_RETRIES": "0",  # The gateway has retried already.
+        **dict.fromkeys(_QUIET, "1"),
+        **_DIRECT,
+    }
+    lines = ["#!/bin/sh", f"unset {' '.join(_UNSET)}"]
+    lines += [f"export {name}={shlex.quote(value)}" for name, value in variables.items()]
+    if node := shutil.which("node"):  # Older releases are Node scripts.
+        lines.append(f'export PATH="$PATH":{shlex.quote(os.path.dirname(node))}')
+    return "\n".join([*lines, f'exec {shlex.quote(real)} "$@"', ""])
