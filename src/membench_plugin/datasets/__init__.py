@@ -1,1 +1,1 @@
-"""Importers for outside data sets."""
+"""Importers: public data sets and chat histories, converted to scenarios. One file for each."""
