@@ -33,7 +33,7 @@ def run(places: Places, words: list[str]) -> int:
         print("The set-up was interrupted. The next command starts it again.", file=sys.stderr)
         return EXIT_INTERRUPTED
     python = str(places.checkout / "bin" / "python")
-    os.execv(python, [python, "-I", "-m", "membench_plugin", *words])
+    return os.execv(python, [python, "-I", "-m", "membench_plugin", *words])
 
 
 def _control(places: Places, words: list[str]) -> bool:

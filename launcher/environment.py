@@ -160,6 +160,10 @@ def _site_packages(environment: Path) -> Path:
 
 def _remove_unused(places: Places) -> None:
     """Removes old environments whose plugin folders are gone or have other pins by now."""
+    for record in places.packages.glob("checkouts/*/root"):
+        age = time.time() - record.stat().st_mtime
+        if age > _UNUSED_SECONDS and not os.path.exists(record.read_bytes()):
+            shutil.rmtree(record.parent, ignore_errors=True)
     for packages in places.packages.parent.iterdir():
         with contextlib.suppress(OSError):
             if packages == places.packages or not packages.is_dir() or _is_wanted(packages):

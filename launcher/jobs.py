@@ -132,7 +132,7 @@ def load_all(jobs: Path) -> list[Job]:
 
 def _supervise(folder: Path, argv: Sequence[str], cwd: str, env: Mapping[str, str]) -> None:
     """Only the parent signals the command, so no stale process id can ever hit another program."""
-    for descriptor, name in enumerate((os.devnull, folder / "stdout", folder / "stderr")):
+    for descriptor, name in enumerate((Path(os.devnull), folder / "stdout", folder / "stderr")):
         opened = os.open(name, os.O_RDWR | os.O_CREAT | os.O_APPEND, 0o600)
         os.dup2(opened, descriptor)
         os.close(opened)
