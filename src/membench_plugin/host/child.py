@@ -34,9 +34,12 @@ class Finished:
 
 
 def communicate(
-    child: "subprocess.Popen[bytes]", data: bytes, timeout: float, max_bytes: int, linger: float = 0.0
+    child: "subprocess.Popen[bytes]", data: bytes, timeout: float, max_bytes: int, *, keep: int = 0, linger: float = 0.0
 ) -> Finished:
-    """Feed and read a child that has three pipes. `linger` is how long they are read once it has exited."""
+    """Feed and read a child that has three pipes, and end it if it writes over `max_bytes`.
+
+    `keep` limits what is kept of each stream. `linger` is how long the pipes are read once the child has exited.
+    """
     assert child.stdin and child.stdout and child.stderr
     output = {child.stdout.fileno(): bytearray(), child.stderr.fileno(): bytearray()}
     unsent = memoryview(data)
@@ -54,14 +57,16 @@ def communicate(
             exit_signal = os.pidfd_open(child.pid)
             cleanup.callback(os.close, exit_signal)
             selector.register(exit_signal, selectors.EVENT_READ)
-        reading = len(output)
+        reading, received = len(output), 0
         while cut is None and (reading or exited_at is None):
             overdue = exited_at is not None and time.monotonic() >= min(exited_at + linger, deadline)
             ready = selector.select(0 if overdue else 0.02 if reading or exit_signal else 0.0005)
             for key, _ in ready:
                 if key.fd in output:
                     chunk = os.read(key.fd, _CHUNK)
-                    output[key.fd] += chunk
+                    received += len(chunk)
+                    if not keep or len(output[key.fd]) < keep:
+                        output[key.fd] += chunk
                     if not chunk:
                         selector.unregister(key.fd)
                         reading -= 1
@@ -73,7 +78,7 @@ def communicate(
             now = time.monotonic()
             if exited_at is None and child.poll() is not None:
                 exited_at = now
-            if any(len(text) > max_bytes for text in output.values()):
+            if received > max_bytes:
                 cut = "flood"
             elif exited_at is None and now >= deadline:
                 cut = "timeout"

@@ -92,6 +92,10 @@ class Sandbox:
                 (folder / ".git" / "HEAD").write_text("ref: refs/heads/main\n")
         return folder
 
+    def projects(self) -> list[str]:
+        """The names of the projects used so far."""
+        return sorted(folder.name for folder in self.root.glob("work/*"))
+
     def free_port(self) -> int:
         """A loopback TCP port that no other live sandbox, of any process, is given."""
         for port in random.SystemRandom().sample(_PORTS, 200):
@@ -155,6 +159,14 @@ class Sandbox:
         done = communicate(child, (input or "").encode(errors="replace"), timeout, _RUN_OUTPUT_BYTES)
         self._require_open()
         return done.completed(argv, timeout)
+
+    def expect_processes(self) -> None:
+        """Call before a library starts a program with `env`, so that the sandbox looks for it at the end."""
+        with self._lock:
+            self._require_open()
+            if self._first_start is None:
+                self._first_start = time.time()
+                self._write_record()
 
     def processes(self) -> list[psutil.Process]:
         """What is running in the sandbox now, detached daemons included."""

@@ -1,0 +1,70 @@
+"""Each trial runs its own copy of a plugin, so that what the plugin writes beside its code stays in the trial."""
+
+import hashlib
+import os
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+from filelock import FileLock
+
+from membench_plugin import paths
+from membench_plugin.errors import TrialError
+from membench_plugin.files import MEGABYTE
+from membench_plugin.host.plugin import Plugin
+from membench_plugin.host.sandbox import Sandbox
+from membench_plugin.host.snapshots import file_states, remove_tree
+
+MAX_BYTES = 500 * MEGABYTE
+_DEPENDENCIES = ("node_modules", ".venv", "venv")
+_LEFT_OUT = (".git", "__pycache__")
+
+
+def private_copy(plugin: Plugin, sandbox: Sandbox) -> Plugin:
+    """The plugin, rooted inside the sandbox. A restored sandbox has its copy already."""
+    target = sandbox.config / "plugins" / "cache" / "inline" / "plugin"
+    if not target.exists():
+        try:
+            _Copier(plugin.root).copy(plugin.root, target)
+        except OSError as error:
+            raise TrialError(f"{plugin.root}: the plugin cannot be copied ({error}).", "sandbox") from None
+    return replace(plugin, root=target)
+
+
+class _Copier:
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._bytes = 0
+        # A plugin's folder can enclose these, and must not be copied into itself.
+        self._ours = {paths.data_dir(), paths.cache_dir()}
+
+    def copy(self, source: Path, target: Path, above: tuple[Path, ...] = ()) -> None:
+        """Links are followed, since a write through one would reach the original."""
+        target.mkdir(parents=True)
+        above = (*above, source.resolve())
+        for entry in source.iterdir():
+            if entry.name in _LEFT_OUT or entry in self._ours or entry in target.parents:
+                continue
+            if entry.is_dir() and entry.name in _DEPENDENCIES:
+                (target / entry.name).symlink_to(_shared_copy(entry.resolve()))
+            elif entry.is_dir() and not any(folder.is_relative_to(entry.resolve()) for folder in above):
+                self.copy(entry, target / entry.name, above)
+            elif entry.is_file():
+                self._bytes += entry.stat().st_size
+                if self._bytes > MAX_BYTES:
+                    limit = f"{MAX_BYTES // MEGABYTE} MB"
+                    raise TrialError(f"{self._root}: over {limit}. Name a folder with only the plugin.", "sandbox")
+                shutil.copy2(entry, target / entry.name)
+
+
+def _shared_copy(folder: Path) -> Path:
+    """Dependencies are too large to copy for every trial: trials share one copy, in the cache."""
+    contents = repr(sorted(state for state in file_states(str(folder)) if "__pycache__" not in state[0]))
+    place = paths.cache_dir() / "dependencies" / hashlib.sha256(os.fsencode(contents)).hexdigest()[:16]
+    place.mkdir(parents=True, exist_ok=True)
+    with FileLock(place / "lock"):
+        if not (place / folder.name).exists():
+            remove_tree(place / "partial")
+            shutil.copytree(folder, place / "partial", symlinks=True)
+            (place / "partial").rename(place / folder.name)
+    return place / folder.name
