@@ -27,7 +27,7 @@ def data_dir() -> str:
     """The same folder as membench_plugin.paths.data_dir."""
     if moved := os.environ.get("MEMBENCH_HOME"):
         return os.path.expanduser(moved)
-    base = os.environ.get("XDG_DATA_HOME", "").strip()
+    base = os.environ.get("XDG_DATA_HOME", "")
     if not os.path.isabs(base):
         base = os.path.expanduser("~/Library/Application Support" if sys.platform == "darwin" else "~/.local/share")
     return os.path.join(base, "membench")
@@ -36,7 +36,7 @@ def data_dir() -> str:
 class _ScannerSettings:
     strict = True
     object_hook = object_pairs_hook = None
-    parse_int = parse_float = parse_constant = str
+    parse_int = parse_float = parse_constant = float
 
 
 def parse(text: str) -> object:

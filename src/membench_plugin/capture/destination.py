@@ -1,0 +1,78 @@
+"""Where a captured scenario goes, and writing it there."""
+
+import re
+from itertools import count
+from pathlib import Path
+
+from membench_plugin import paths
+from membench_plugin.errors import InputError
+from membench_plugin.files import read_text, write_atomically
+from membench_plugin.scenario.loading import load_scenario
+from membench_plugin.scenario.saving import dump_scenario
+from membench_plugin.scenario.schema import Scenario
+from membench_plugin.text import one_line, suggestion
+
+ENDINGS = (".yaml", ".yml", ".json")
+PRIVATE, SHARED = 0o600, 0o644
+
+_TEMPLATE = """\
+# To finish this draft, delete the line "draft: true" above, then uncomment these lines and fill them in.
+# probes:
+# - query: What would you ask in a later session?
+#   ground_truth: What should the assistant remember?
+#   expect: [a phrase that a right memory contains]
+#   evidence: [{turn}]
+"""
+
+
+def as_name(text: str) -> str:
+    """Text as a scenario's id or category, which also serves as a file name that suites do not skip."""
+    return re.sub(r"[^\w.+-]+", "-", text).strip("._+-")[:90] or "captured"
+
+
+def unused_name(base: str) -> str:
+    """An id is unique across both folders, since `--suite captured` reads both."""
+    taken = {file.stem.lower() for file in _captured_files()}
+    names = (base if number == 1 else f"{base}-{number}" for number in count(1))
+    return next(name for name in names if name.lower() not in taken)
+
+
+def default_path(name: str, shared: bool) -> Path:
+    private, in_project = paths.captured_dirs()
+    return (in_project if shared else private) / f"{name}.yaml"
+
+
+def find_scenario(typed: str) -> Path:
+    """A file, or a captured scenario by its name."""
+    if (path := Path(typed).expanduser()).is_file():
+        return path.resolve()
+    by_name = {file.stem.lower(): file for file in _captured_files()}
+    if typed.lower() in by_name:
+        return by_name[typed.lower()].resolve()
+    advice = suggestion(typed, by_name) or " Give the scenario's path."
+    raise InputError(f'There is no file or captured scenario "{one_line(typed, 100)}".{advice}')
+
+
+def write(scenario: Scenario, path: Path, mode: int) -> None:
+    as_json = path.suffix.lower() == ".json"
+    text = dump_scenario(scenario, as_json)
+    if not scenario.probes and not as_json:
+        # YAML ends the document after a last text that keeps its trailing blank lines.
+        text = text.removesuffix("...\n") + _TEMPLATE.format(turn=scenario.turns[0].id)
+    write_atomically(path, text, mode)
+
+
+def back_up_if_edited(path: Path) -> Path | None:
+    """Rewriting a file drops its comments and layout, so a copy is kept of one that a person has shaped."""
+    scenario = load_scenario(path)
+    text = read_text(path).removesuffix(_TEMPLATE.format(turn=scenario.turns[0].id))
+    if text == dump_scenario(scenario, path.suffix.lower() == ".json"):
+        return None
+    copies = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
+    copy = next(copy for copy in copies if not copy.exists())
+    write_atomically(copy, path.read_bytes())
+    return copy
+
+
+def _captured_files() -> list[Path]:
+    return [file for folder in paths.captured_dirs() for file in folder.rglob("*") if file.suffix.lower() in ENDINGS]

@@ -1,0 +1,110 @@
+"""One session, read from its source, narrowed to the chosen turns and redacted."""
+
+import re
+from collections import Counter, deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from membench_plugin.capture.events import Reading
+from membench_plugin.capture.redaction import Redactor
+from membench_plugin.capture.sources import Source
+from membench_plugin.capture.turns import CUT_MARK, MAX_NESTING, MAX_STRING_CHARS, build_turns
+from membench_plugin.errors import InputError
+from membench_plugin.files import MEGABYTE
+from membench_plugin.scenario.schema import DEFAULT_PROJECT, Session, Turn
+from membench_plugin.text import one_line, plural
+
+MAX_CAPTURED_CHARS = 16 * MEGABYTE
+
+
+@dataclass(frozen=True)
+class TurnChoice:
+    """By default, every turn."""
+
+    ranges: tuple[tuple[int, int | None], ...] = ((1, None),)
+    last: int | None = None
+
+    @classmethod
+    def parse(cls, text: str) -> "TurnChoice":
+        ranges = []
+        for part in text.split(","):
+            match = re.fullmatch(r"(?i)t?(\d{1,9})?(-|–|\.\.|:)?t?(\d{1,9})?", part.replace(" ", ""))
+            first = int(match[1] or 1) if match and (match[1] or match[3]) else 0
+            end = (int(match[3]) if match[3] else None if match[2] else first) if match else None
+            if first < 1 or (end is not None and end < first):
+                raise InputError(f'--turns: "{one_line(text, 40)}" is no range. Write it like 3-7, 5- or 1,4-6.')
+            ranges.append((first, end))
+        return cls(tuple(ranges))
+
+    def includes(self, number: int) -> bool:
+        return any(first <= number <= (end or number) for first, end in self.ranges)
+
+
+@dataclass(frozen=True)
+class CapturedSession:
+    source: Source
+    session: Session
+    redactor: Redactor
+    notes: tuple[str, ...]
+    """What was left out or cut. They hold none of the session's words."""
+
+
+def capture_session(source: Source, choice: TurnChoice, tool_output: bool = False) -> CapturedSession:
+    source, reading = source.preferred(), Reading()
+    turns = _chosen(build_turns(source.events(reading), reading, tool_output), choice, source, reading)
+    redactor = Redactor(reading.cwd)
+    clean = redactor.redact([turn.model_dump(exclude={"id", "at"}, exclude_defaults=True) for turn in turns])
+    kept = [
+        Turn.model_validate({**fields, **turn.model_dump(include={"id", "at"})})
+        for fields, turn in zip(clean, turns, strict=True)
+    ]
+    session = Session(project=_project_name(reading.cwd), at=kept[0].at, turns=tuple(kept))
+    return CapturedSession(source, session, redactor, tuple(_notes(source, reading)))
+
+
+def redaction_counts(captured: list[CapturedSession]) -> Counter[str]:
+    return sum((one.redactor.counts for one in captured), Counter())
+
+
+def _chosen(turns: Iterator[Turn], choice: TurnChoice, source: Source, reading: Reading) -> list[Turn]:
+    file = source.transcript or source.recording
+    kept: deque[tuple[Turn, int]] = deque()
+    size = total = 0
+    for total, turn in enumerate(turns, start=1):
+        if choice.includes(total):
+            kept.append((turn, len(turn.model_dump_json(exclude_defaults=True))))
+            size += kept[-1][1]
+        if choice.last and len(kept) > choice.last:
+            size -= kept.popleft()[1]
+        if size > MAX_CAPTURED_CHARS:
+            limit = MAX_CAPTURED_CHARS // MEGABYTE
+            raise InputError(f"{file}: turn {total} passes the limit of {limit} MB. Take less, with --turns or --last.")
+    if not total:
+        cause = "it holds no prompt that you typed, and slash commands do not count"
+        if reading.unreadable.count:
+            cause += f". Line {reading.unreadable.first} is unreadable: a transcript has one JSON object on each line"
+        raise InputError(f"{file}: nothing to capture: {cause}. See `membench capture --list` for other sessions.")
+    if any(first > total for first, _ in choice.ranges):
+        raise InputError(f"--turns: the session has {plural(total, 'turn')}. See `membench capture --preview`.")
+    return [turn for turn, _ in kept]
+
+
+def _project_name(cwd: str) -> str:
+    folder = re.split(r"[/\\]", cwd.rstrip("/\\"))[-1]
+    if Redactor(cwd).redact(folder) != folder:
+        return DEFAULT_PROJECT
+    return re.sub(r"[^\w.+-]+", "-", folder).lstrip(".+-")[:60] or DEFAULT_PROJECT
+
+
+def _notes(source: Source, reading: Reading) -> Iterator[str]:
+    if skipped := reading.unreadable.count:
+        yield f"Skipped {plural(skipped, 'unreadable line')}, from line {reading.unreadable.first}."
+    if reading.rewound:
+        yield f"Left out {plural(reading.rewound, 'rewound turn')}."
+    if reading.cut_strings:
+        limits = f"{MAX_STRING_CHARS:,} characters or {MAX_NESTING} levels"
+        yield f"Cut {plural(reading.cut_strings, 'value')} at {limits}, marked {CUT_MARK}."
+    if source.recording:
+        yield "There is no transcript, so the recording was used. It cannot show rewinds: check the turns."
+    if reading.recording_full:
+        yield "The recording had reached its size limit, so the end of the session is missing."
