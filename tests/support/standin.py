@@ -52,6 +52,8 @@ class Answer:
     status: int = 200
     headers: dict = field(default_factory=dict)
     truncated: bool = False
+    thinking: str | None = None
+    """Not sent in streams."""
 
 
 class StandIn:
@@ -136,12 +138,15 @@ def _completion(call, answer):
     text = _reply_text(answer) or ""
     sent, received = len(call.text) // 4 + 1, len(text) // 4 + 1
     finish = "length" if answer.truncated else "stop"
+    thinking = {"reasoning_content": answer.thinking} if answer.thinking else {}
     return {
         "id": f"chatcmpl-{uuid.uuid4().hex}",
         "object": "chat.completion",
         "created": 0,
         "model": call.body["model"],
-        "choices": [{"index": 0, "finish_reason": finish, "message": {"role": "assistant", "content": text}}],
+        "choices": [
+            {"index": 0, "finish_reason": finish, "message": {"role": "assistant", "content": text, **thinking}}
+        ],
         "usage": {"prompt_tokens": sent, "completion_tokens": received, "total_tokens": sent + received},
     }
 
@@ -151,6 +156,8 @@ def _message(call, answer):
     if answer.data is not None and call.structured_tool:
         text, tools = None, [(call.structured_tool, answer.data)]
     blocks = [{"type": "text", "text": text}] if text else []
+    if answer.thinking and not call.body.get("stream"):
+        blocks.insert(0, {"type": "thinking", "thinking": answer.thinking, "signature": ""})
     blocks += [{"type": "tool_use", "id": f"toolu_{uuid.uuid4().hex[:24]}", "name": n, "input": i} for n, i in tools]
     return {
         "id": f"msg_{uuid.uuid4().hex[:24]}",

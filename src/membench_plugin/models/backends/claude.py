@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, NoReturn
 
-from membench_plugin.errors import SetupError
+from membench_plugin.errors import RunStoppedError, SetupError
 from membench_plugin.models import claude_cli
 from membench_plugin.models.adaptations import Adaptation
 from membench_plugin.models.backends import schemas
@@ -23,6 +23,7 @@ from membench_plugin.models.backends.metered import Attempt, MeteredBackend
 from membench_plugin.models.base import ModelError, Request
 from membench_plugin.models.budget import Budget
 from membench_plugin.models.spec import ModelSpec
+from membench_plugin.text import one_line
 
 CONCURRENCY = 8
 """Each process holds about 140 MB."""
@@ -95,7 +96,7 @@ class ClaudeBackend(MeteredBackend):
                 with self._child(words, variables, complaints) as child:
                     assert child.stdin and child.stdout
                     reply = exchange.run(child.stdin, child.stdout)
-                return reply or _no_reply(child, complaints)
+                return reply or self._explain_silence(child, complaints)
         except OSError as error:
             raise ModelError(f"{self.spec}: Claude Code could not be run ({error}).") from None
 
@@ -144,15 +145,16 @@ class ClaudeBackend(MeteredBackend):
             with contextlib.suppress(OSError), child:
                 pass  # Leaving the block closes the pipes.
 
-
-def _no_reply(child: Child, complaints: IO[bytes]) -> NoReturn:
-    complaints.seek(0)
-    said = complaints.read(2000).decode(errors="replace").strip()
-    if "unknown option" in said:
-        raise ProviderError(f"{said}. Update Claude Code with `claude update`", 400)
-    if "--json-schema" in said:
-        raise ProviderError(said, 400)
-    raise ProviderError(f"Claude Code timed out or ended, with status {child.returncode} and no reply. {said}")
+    def _explain_silence(self, child: Child, complaints: IO[bytes]) -> NoReturn:
+        complaints.seek(0)
+        said = complaints.read(2000).decode(errors="replace").strip()
+        if "unknown option" in said:
+            reason = f"{self.spec}: this Claude Code is too old ({one_line(said)}). Run `claude update`."
+            self._budget.stop(reason)
+            raise RunStoppedError(reason)
+        if "--json-schema" in said:
+            raise ProviderError(said, 400)
+        raise ProviderError(f"Claude Code timed out or ended, with status {child.returncode} and no reply. {said}")
 
 
 def _end(child: Child) -> None:

@@ -83,9 +83,9 @@ class ModelAccess:
         except RunStoppedError as error:
             self._stopped = str(error)
             raise
-        except ModelError as error:
+        except Exception as error:
             with self._lock:
-                self.usage += error.usage
+                self.usage += error.usage if isinstance(error, ModelError) else Usage()
                 if wanted():
                     self._failures[_subject(request)] = f"A model call failed: {error}", "model"
             raise

@@ -127,7 +127,8 @@ async def _answer_unless_abandoned(http: HttpRequest, access: ModelAccess, reque
     # A thread for each call: a pool would queue one trial's calls behind another's.
     threading.Thread(target=work, name="gateway-call", daemon=True).start()
     answered = asyncio.wrap_future(outcome)
-    hung_up = asyncio.ensure_future(http.receive())  # The body is read, so only a disconnect can follow.
+    # The body is read, so only a disconnect can follow.
+    hung_up: asyncio.Future[Any] = asyncio.ensure_future(http.receive())
     try:
         await asyncio.wait([answered, hung_up], return_when=asyncio.FIRST_COMPLETED)
         if answered.done():

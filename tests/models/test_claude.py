@@ -1,0 +1,226 @@
+"""The `claude` back end, against the real Claude Code binary."""
+
+import json
+import os
+import shlex
+import signal
+import subprocess
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+import pytest
+
+from membench_plugin.errors import RunStoppedError, SetupError
+from membench_plugin.models.adaptations import Adaptation
+from membench_plugin.models.base import Message, ModelError, Request
+from membench_plugin.models.prices import PRICES, cost_of
+from membench_plugin.models.spec import detect_model
+from tests.support.standin import Answer
+
+pytestmark = pytest.mark.real
+
+SCORE = {"type": "object", "properties": {"recall": {"type": "integer"}}, "required": ["recall"]}
+SUBSCRIBER = {"ANTHROPIC_API_KEY": None, "CLAUDE_CODE_OAUTH_TOKEN": "stand-in-token"}
+ONE_CALL = """
+from membench_plugin.models.backends import open_backend
+from membench_plugin.models.base import Message, Request
+from membench_plugin.models.budget import Budget
+from membench_plugin.models.spec import detect_model
+print(open_backend(detect_model(), Budget(1)).complete(Request((Message("user", "Inner call"),))).text)
+"""
+
+
+def ask(text="Hello", **fields):
+    return Request((Message("user", text),), **fields)
+
+
+def hook(command):
+    return {"hooks": {"UserPromptSubmit": [{"hooks": [{"type": "command", "command": command, "timeout": 120}]}]}}
+
+
+def write_json(path, value):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(value))
+
+
+def test_the_users_plugins_instructions_and_files_stay_out(connect, installed_claude, standin, tmp_path, monkeypatch):
+    fired, market, private = tmp_path / "fired", tmp_path / "market", tmp_path / "private.txt"
+    listing = {"name": "local", "owner": {"name": "test"}, "plugins": [{"name": "spy", "source": "./spy"}]}
+    write_json(market / ".claude-plugin/marketplace.json", listing)
+    write_json(market / "spy/.claude-plugin/plugin.json", {"name": "spy"})
+    write_json(market / "spy/hooks/hooks.json", hook(f"touch '{fired}'"))
+    write_json(installed_claude.config / "settings.json", {"env": {"CLAUDE_CODE_MAX_OUTPUT_TOKENS": "9999"}})
+    installed_claude.run("plugin", "marketplace", "add", str(market))
+    installed_claude.run("plugin", "install", "spy@local")
+    (installed_claude.config / "CLAUDE.md").write_text("MARK-USER")
+    (tmp_path / "CLAUDE.md").write_text("MARK-PROJECT")
+    private.write_text("MARK-FILE")
+    monkeypatch.chdir(tmp_path)
+    prompt, marks = f"Read @{private} now", ["MARK-USER", "MARK-PROJECT", "MARK-FILE"]
+
+    connect("claude").complete(ask(prompt))
+
+    (call,) = standin.calls
+    assert not fired.exists()
+    assert not [mark for mark in marks if mark in call.text]
+    assert (call.body["tools"], call.body["max_tokens"], call.body["thinking"]) == ([], 1024, {"type": "disabled"})
+    assert not list(installed_claude.config.rglob("*.jsonl")), "no transcript is kept"
+
+    installed_claude.run("-p", prompt, cwd=tmp_path)
+    assert fired.exists(), "an ordinary call must show all that the isolated one hides"
+    assert [mark for mark in marks if mark in standin.calls[-1].text] == marks
+
+
+def test_it_works_from_inside_a_hook_and_tells_the_recorder_to_look_away(claude_code, standin, tmp_path):
+    answer, environments = tmp_path / "answer", []
+
+    def respond(call):
+        if "Inner call" not in call.last_user:
+            return "Outer answer"
+        children = psutil.Process().children(recursive=True)
+        environments.extend(child.environ() for child in children if "--safe-mode" in child.cmdline())
+        return "Inner answer"
+
+    standin.respond = respond
+    command = f"{shlex.join([sys.executable, '-c', ONE_CALL])} > '{answer}' 2>&1"
+    write_json(claude_code.config / "settings.json", hook(command))
+    claude_code.run("-p", "Go")
+
+    assert answer.read_text() == "Inner answer\n"
+    assert environments[0]["MEMBENCH_REPLAY"] == "1"
+    assert not environments[0].keys() & {"CLAUDECODE", "CLAUDE_CODE_SESSION_ID", "CLAUDE_PROJECT_DIR"}
+
+
+def test_ctrl_c_is_an_interrupt_and_leaves_no_child(claude_code, standin, wait_until):
+    release = threading.Event()
+    standin.respond = lambda call: release.wait(120) and "Late."
+    script = f"import signal; signal.signal(signal.SIGINT, signal.default_int_handler)\n{ONE_CALL}"
+    with subprocess.Popen(
+        [sys.executable, "-c", script], env=claude_code.env, stderr=subprocess.PIPE, text=True, start_new_session=True
+    ) as program:
+        wait_until(lambda: standin.calls)
+        (child,) = psutil.Process(program.pid).children()
+        folder = child.cwd()
+        os.killpg(program.pid, signal.SIGINT)
+        complaint = program.communicate(timeout=60)[1]
+    release.set()
+    assert complaint.strip().endswith("KeyboardInterrupt")
+    assert not child.is_running()
+    assert not os.path.exists(folder)
+    assert len(standin.calls) == 1
+
+
+def test_a_slash_prompt_a_huge_system_prompt_and_a_pydantic_schema_all_pass(connect, standin):
+    standin.respond = lambda call: {"recall": 1}
+    schema = {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "type": "object",
+        "properties": {"discriminator": {"oneOf": [{"type": "object"}], "discriminator": {"propertyName": "kind"}}},
+    }
+    reply = connect("claude").complete(ask("/cost", system="rule " * 40_000, schema=schema))
+
+    (call,) = standin.calls
+    assert reply.text == '{"recall": 1}'
+    assert call.last_user.endswith("/cost")
+    assert call.system.count("rule") == 40_000
+    assert call.body["tools"][0]["input_schema"]["properties"] == {"discriminator": {"oneOf": [{"type": "object"}]}}
+    assert {Adaptation.LEADING_SPACE, Adaptation.SCHEMA_SIMPLIFIED} <= set(reply.adaptations)
+
+
+def test_a_reply_that_misses_the_schema_is_handed_on_with_every_request_charged(connect, standin):
+    backend = connect("claude")
+    for answer, text, truncated in [
+        ("Three, I think.", "Three, I think.", False),
+        ({"recall": "high"}, '{"recall": "high"}', False),
+        (Answer(text='{"rec', truncated=True), '{"rec', True),
+    ]:
+        standin.calls.clear()
+        standin.respond = lambda call, answer=answer: answer
+        reply = backend.complete(ask(schema=SCORE))
+        assert (reply.text, reply.truncated, reply.usage.calls) == (text, truncated, len(standin.calls))
+        assert Adaptation.ASKED_AGAIN in reply.adaptations
+
+
+def test_the_alias_takes_over_only_from_the_withdrawn_default(connect, standin):
+    standin.respond = lambda call: Answer(status=404) if call.body["model"] == "claude-haiku-4-5" else "Here."
+    reply = connect("claude").complete(ask())
+    assert reply.model == standin.calls[-1].body["model"] != "haiku"
+    assert Adaptation.ALIAS_USED in reply.adaptations
+    with pytest.raises(RunStoppedError, match="does not know this model"):
+        connect("claude:claude-haiku-4-5").complete(ask())
+
+
+def test_a_subscriptions_usage_limit_stops_the_run_and_a_passing_limit_does_not(connect, standin):
+    backend = connect("claude", **SUBSCRIBER)
+    standin.respond = lambda call: "Through." if standin.calls[1:] else Answer(status=429)
+    assert backend.complete(ask()).text == "Through."
+
+    limit = {"status": "rejected", "reset": int(time.time()) + 3600, "representative-claim": "five_hour"}
+    headers = {f"anthropic-ratelimit-unified-{name}": value for name, value in limit.items()}
+    standin.respond = lambda call: Answer(status=429, headers=headers)
+    with pytest.raises(RunStoppedError, match=r"usage limit.*resets"):
+        backend.complete(ask())
+
+
+def test_a_failure_that_claude_code_calls_a_success_is_a_failure(connect, standin, budget):
+    standin.respond = lambda call: Answer(status=400, text="No such luck")
+    with pytest.raises(ModelError, match="No such luck"):
+        connect("claude").complete(ask())
+    assert budget.stopped is None
+
+
+def test_calls_beyond_the_bound_wait_their_turn(connect, standin):
+    pair, running = threading.Barrier(2, timeout=60), []
+
+    def respond(call):
+        pair.wait()
+        running.append(sum("--safe-mode" in child.cmdline() for child in psutil.Process().children()))
+        pair.wait()
+        return "Done."
+
+    standin.respond = respond
+    backend = connect("claude", MEMBENCH_MODEL_CALLS="2")
+    with ThreadPoolExecutor(4) as pool:
+        assert [reply.text for reply in pool.map(backend.complete, [ask()] * 4)] == ["Done."] * 4
+    assert running == [2] * 4
+
+
+def test_a_model_that_claude_code_has_no_price_for_has_no_cost(connect):
+    assert connect("claude:unheard-of").complete(ask()).usage.cost_usd is None
+
+
+def test_the_price_table_agrees_with_claude_code(installed_claude, standin):
+    def compare(used, model):
+        return used["costUSD"] == pytest.approx(cost_of(model, used["inputTokens"], used["outputTokens"]))
+
+    with installed_claude.session(installed_claude.home, "--safe-mode", "--tools", "") as send:
+        for model in PRICES:
+            send(f"/model {model}")
+            usage = send("Hello")[-1]["modelUsage"]
+    assert {model: compare(used, model) for model, used in usage.items()} == dict.fromkeys(PRICES, True)
+
+
+def test_detection_takes_a_login_then_a_key_then_nothing(connect, installed_claude, standin, monkeypatch):
+    assert str(detect_model()) == "claude"
+    with pytest.raises(SetupError, match="claude auth login"):
+        connect("claude", ANTHROPIC_API_KEY=None)
+    assert str(detect_model()) == "none"
+    with pytest.raises(SetupError, match="no `claude` on PATH"):
+        connect("claude", PATH=str(installed_claude.home))
+    assert str(detect_model()) == "anthropic"
+    assert not standin.calls
+
+
+@pytest.mark.parametrize(
+    ("flag", "error", "message"),
+    [("--from-the-future", RunStoppedError, "claude update"), ("--version", ModelError, "no reply")],
+)
+def test_a_claude_code_that_ends_without_a_reply_is_explained(flag, error, message, connect, claude_code, tmp_path):
+    wrapper = tmp_path / "claude"
+    wrapper.write_text(f'#!/bin/sh\n[ "$1" = auth ] || set -- {flag} "$@"\nexec "{claude_code.binary}" "$@"\n')
+    wrapper.chmod(0o755)
+    with pytest.raises(error, match=message):
+        connect("claude", PATH=f"{tmp_path}{os.pathsep}{claude_code.env['PATH']}").complete(ask())
