@@ -52,3 +52,9 @@ def dollars(cost_usd: float | None) -> str:
     if cost_usd is None:
         return "unknown"
     return f"${cost_usd:.2f}" if cost_usd >= 0.1 or not cost_usd else f"${cost_usd:.4f}"
+
+
+def as_cell(text: str) -> str:
+    """Text that a spreadsheet shows and does not evaluate."""
+    text = printable(text)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith("\t") else text

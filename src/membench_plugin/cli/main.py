@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from membench_plugin import __version__
-from membench_plugin.cli.output import command_name, notice, say
+from membench_plugin.cli.output import command_name, notice, say, typed_words
 from membench_plugin.errors import MembenchError, RunStoppedError
 from membench_plugin.text import suggestion
 
@@ -62,6 +62,7 @@ def parser_for(command: str) -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    typed_words[:] = words
     if words[:1] == ["help"] and words[1:]:
         words = [words[1], "--help"]
     if not words or words[0] in ("-h", "--help", "help"):

@@ -1,12 +1,17 @@
 """Printing, in a terminal or through the slash command."""
 
 import os
+import shlex
 import sys
 
+from membench_plugin.errors import InputError
 from membench_plugin.text import printable
 
 # The slash command sets this to a file. What is written there is shown to the user but not to the model.
 PRIVATE_FILE_VARIABLE = "MEMBENCH_PRIVATE_FILE"
+
+typed_words: list[str] = []
+"""The command line being run, for hints that repeat it."""
 
 
 def in_claude_code() -> bool:
@@ -45,6 +50,14 @@ def say_privately(text: str) -> None:
 
 def can_ask() -> bool:
     return not in_claude_code() and sys.stdin is not None and sys.stdin.isatty()
+
+
+def agree_to_spend(estimate: str, is_agreed: bool) -> None:
+    """Shows the estimate. A model that membench picked by itself is used only once the user has said yes."""
+    notice(estimate)
+    if not is_agreed and not confirm("Go ahead?"):
+        again = shlex.join([*typed_words, "--yes"])
+        raise InputError(f"Nothing was spent. To agree: `membench {again}`. To use no model, add --model none.")
 
 
 def confirm(question: str) -> bool:

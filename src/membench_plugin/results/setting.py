@@ -83,5 +83,7 @@ class ScenarioInfo(Struct, kw_only=True):
     category: str
     origin: str = "written"
     source: str | None = None
+    withheld: bool = False
+    """In a shared record: its text and rows were taken out."""
     turns: list[TurnInfo] = []
     probes: list[ProbeInfo] = []

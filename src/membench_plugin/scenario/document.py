@@ -62,7 +62,10 @@ def read_document(path: Path) -> Document:
 
 def read_model(path: Path, model: type[Model]) -> Model:
     """The file as `model`, or an `InputError` with one line for every fault."""
-    document = read_document(path)
+    return validated(read_document(path), model)
+
+
+def validated(document: Document, model: type[Model]) -> Model:
     try:
         return model.model_validate(document.data)
     except ValidationError as error:

@@ -13,7 +13,7 @@ from membench_plugin.scenario.loading import load_scenario
 from membench_plugin.scenario.schema import Scenario
 from membench_plugin.text import suggestion
 
-BUNDLED_SUITES = ("core", "hard")
+BUNDLED_SUITES = ("core", "hard", "window")
 QUICK_PER_CATEGORY = 2
 _ENDINGS = (".yaml", ".yml", ".json")
 
@@ -50,6 +50,10 @@ def load_suites(suites: Sequence[str], only: Sequence[str] = (), quick: bool = F
         raise InputError(f'Only drafts were found ({listed}). Fill in the probes and remove "draft: true".')
     scenarios = _only([scenario for _, scenario in found.values()], only)
     return Selection(tuple(_quick(scenarios) if quick else scenarios), tuple(drafts))
+
+
+def is_named_suite(suite: str) -> bool:
+    return suite.lower() in (*BUNDLED_SUITES, "captured")
 
 
 def suite_files(suite: str) -> list[Path]:

@@ -59,8 +59,8 @@ class Evidence:
 class Requests:
     """What a system's model was shown, as bare words, whatever JSON or XML escaping was around them."""
 
-    def __init__(self, texts: Iterable[str]) -> None:
-        self._text = " | ".join(" ".join(words(_unescaped(text))) for text in dict.fromkeys(texts))
+    def __init__(self, lines: Iterable[str]) -> None:
+        self._text = " ".join(words(_unescaped("\n".join(lines))))
 
     def hold(self, passage: Sequence[str]) -> bool:
         return " ".join(passage) in self._text

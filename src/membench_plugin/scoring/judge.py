@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from membench_plugin.results.row import Row
-from membench_plugin.results.setting import JudgeInfo, ProbeInfo
+from membench_plugin.results.setting import ProbeInfo
 from membench_plugin.results.trial import Usage
 from membench_plugin.scoring.evidence import Evidence
 
@@ -44,10 +44,5 @@ class Tally:
 
 
 class Judge(ABC):
-    is_deterministic: bool
-
-    @abstractmethod
-    def info(self) -> JudgeInfo: ...
-
     @abstractmethod
     def judge(self, case: Case, tally: Tally) -> Verdict: ...

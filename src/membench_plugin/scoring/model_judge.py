@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from membench_plugin.results.setting import JudgeInfo, ProbeInfo
+from membench_plugin.results.setting import ProbeInfo
 from membench_plugin.scoring.asking import Asker, NoAnswerError, object_schema
 from membench_plugin.scoring.judge import MAX_SCORE, PASS_MARK, Case, Judge, Tally, Verdict
 from membench_plugin.text import encodable
@@ -48,6 +48,7 @@ SCHEMA = object_schema(
     recall=_SCORE,
     specificity=_SCORE,
 )
+PROMPT_HASH = hashlib.sha256((INSTRUCTIONS + json.dumps(SCHEMA)).encode()).hexdigest()[:16]
 
 
 class Masker:
@@ -69,15 +70,9 @@ class Masker:
 
 
 class ModelJudge(Judge):
-    is_deterministic = False
-
     def __init__(self, asker: Asker, masker: Masker) -> None:
         self.asker = asker
         self.masker = masker
-
-    def info(self) -> JudgeInfo:
-        digest = hashlib.sha256((INSTRUCTIONS + json.dumps(SCHEMA)).encode()).hexdigest()
-        return JudgeInfo(spec=self.asker.spec, prompt_hash=digest[:16])
 
     def judge(self, case: Case, tally: Tally) -> Verdict:
         if not case.rows:

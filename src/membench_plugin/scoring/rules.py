@@ -1,6 +1,5 @@
 """The deterministic judge. It matches phrases and source turns, and understands nothing."""
 
-from membench_plugin.results.setting import JudgeInfo
 from membench_plugin.scoring.judge import MAX_SCORE, Case, Judge, Tally, Verdict
 from membench_plugin.scoring.phrases import meets_any, meets_entry
 
@@ -8,11 +7,6 @@ RULES = "rules"
 
 
 class RulesJudge(Judge):
-    is_deterministic = True
-
-    def info(self) -> JudgeInfo:
-        return JudgeInfo(spec=RULES)
-
     def judge(self, case: Case, tally: Tally) -> Verdict:
         if not case.rows:
             return Verdict(0, "No rows.", relevant=[])

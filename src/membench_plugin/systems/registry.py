@@ -4,8 +4,8 @@ import importlib
 import re
 from pathlib import Path
 
-from membench_plugin.errors import InputError
-from membench_plugin.results.setting import SystemSpec
+from membench_plugin.errors import InputError, SetupError
+from membench_plugin.results.setting import SystemInfo, SystemSpec
 from membench_plugin.systems.base import System
 from membench_plugin.text import suggestion
 
@@ -27,6 +27,7 @@ _BY_PATH = {"plugin": "plugin:PluginSystem", "descriptor": "descriptor:Descripto
 # A bare run takes each of these that can run. Any other system runs only when named.
 DEFAULTS = ("none", "recent", "bm25", "vector", "notes", "mem0-raw", "mem0", "claude-mem", "claude-smart")
 NO_MEMORY = "none"
+EXAMPLE_PLUGIN = "notes"
 STOCK_BASELINE = "mem0"
 
 _TAKES_A_PATH = ("claude-mem", "claude-smart")
@@ -69,8 +70,23 @@ def build(spec: SystemSpec) -> System:
     return AdapterSystem(target=spec.kind, path=path, options=spec.options)
 
 
+def prepared(info: SystemInfo) -> System:
+    """The system that a run measures, built in another process or on another machine."""
+    system = build(info)
+    if reason := system.unavailable():
+        raise SetupError(f"{info.name} cannot run here: {reason}")
+    system.prepare()
+    if (version := system.version()) != info.version:
+        raise SetupError(f"{info.name} is version {version} here, but the run measures {info.version}. Install that.")
+    return system
+
+
 def system_named(typed: str) -> System:
     return build(parse_system(typed))
+
+
+def is_foreign(spec: SystemSpec) -> bool:
+    return spec.kind not in BUILT_IN
 
 
 def brands_of(spec: SystemSpec, system: System) -> tuple[str, ...]:

@@ -1,0 +1,155 @@
+"""Which parts go into which report."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from membench_plugin.report import tables
+from membench_plugin.report.blocks import Block, Bullets, Heading, Prose, Quoted
+from membench_plugin.results.run import Run
+from membench_plugin.results.setting import ScenarioInfo
+from membench_plugin.results.trial import Trial, View
+from membench_plugin.text import dollars, one_line, plural
+
+DETAILED_PROBES = 200
+"""Beyond this many probes, rows are shown only for the scenarios that are asked for."""
+
+
+def compact(run: Run) -> Iterator[Block]:
+    """For a conversation. It holds no word of any scenario, row, rationale or error message."""
+    yield from _opening(run)
+    yield from tables.categories(run, "injected")
+    yield from tables.answers(run)
+    yield from tables.restraint(run)
+    yield from tables.losses(run)
+    yield from tables.effects(run)
+    yield from _notes(run)
+
+
+def summary(run: Run) -> Iterator[Block]:
+    yield from _opening(run)
+    for view in tables.VIEW_TITLES:
+        yield from tables.categories(run, view)
+    for table in (
+        tables.answers,
+        tables.effects,
+        tables.positions,
+        tables.ranking,
+        tables.restraint,
+        tables.losses,
+        tables.noise,
+        tables.costs,
+    ):
+        yield from table(run)
+    yield from failures(run)
+    yield from _notes(run)
+    if settings := departures(run):
+        yield Heading("Settings that depart from a system's defaults")
+        yield Bullets(settings)
+
+
+def full(run: Run, only: Sequence[str] = ()) -> Iterator[Block]:
+    yield from summary(run)
+    yield from tables.pairs(run)
+    scenarios = [scenario for scenario in run.scenarios if not scenario.withheld and (not only or scenario.id in only)]
+    if not only and sum(len(scenario.probes) for scenario in scenarios) > DETAILED_PROBES:
+        yield Prose(f"For one scenario's rows: `membench report {run.id} --only ID`. The HTML report has them all.")
+        return
+    trials: dict[str, list[Trial]] = {}
+    for trial in run.trials:
+        trials.setdefault(trial.scenario, []).append(trial)
+    for scenario in scenarios:
+        yield from _scenario(scenario, trials.get(scenario.id, []), run.settings.repeat > 1)
+
+
+def setting_line(run: Run) -> str:
+    settings = run.settings
+    parts = [
+        f"{plural(len(run.scenarios), 'scenario')}, {plural(sum(len(s.probes) for s in run.scenarios), 'probe')}",
+        f"top {settings.top_k}, {settings.budget_tokens:,} tokens",
+        f"model: {settings.model}",
+        *([plural(settings.repeat, "repeat")] if settings.repeat > 1 else []),
+        *([f"{plural(run.spent.calls, 'call')}, cost {dollars(run.spent.cost_usd)}"] if run.spent.calls else []),
+        f"membench {run.versions.get('membench', '')}".strip(),
+    ]
+    return " · ".join(parts)
+
+
+def departures(run: Run) -> list[str]:
+    bases = {system.name: system.variant_of for system in run.systems}
+    settings = {totals.system: totals.settings for totals in run.totals}
+    lines = []
+    for system, own in settings.items():
+        inherited = settings.get(bases.get(system) or "", {})
+        if changed := [f"{name}: {value}" for name, value in own.items() if inherited.get(name) != value]:
+            lines.append(f"{system}: {'; '.join(changed)}")
+    return lines
+
+
+def failures(run: Run) -> Iterator[Block]:
+    failed = [trial for trial in run.trials if trial.status != "ok"]
+    if not failed:
+        return
+    yield Heading("Trials without a result")
+    counts = Counter((trial.system, trial.status, trial.error_kind) for trial in failed)
+    for trial in failed:
+        if count := counts.pop((trial.system, trial.status, trial.error_kind), 0):
+            others = f" and {count - 1} more" if count > 1 else ""
+            yield Quoted(
+                f"{trial.system}, {trial.status} on {trial.scenario}{others}", one_line(trial.error or "", 600)
+            )
+
+
+def _opening(run: Run) -> Iterator[Block]:
+    yield Heading(f"membench run {run.id}", 1)
+    yield Prose(" ".join(run.verdict), strong=True)
+    yield from tables.headline(run)
+    yield Prose(setting_line(run))
+
+
+def _notes(run: Run) -> Iterator[Block]:
+    for title, items in (("Caveats", run.caveats), ("Left out", run.left_out)):
+        if items:
+            yield Heading(title)
+            yield Bullets(items)
+
+
+def _scenario(scenario: ScenarioInfo, trials: Sequence[Trial], has_repeats: bool) -> Iterator[Block]:
+    yield Heading(f"{scenario.id} ({scenario.category})")
+    for index, probe in enumerate(scenario.probes):
+        yield Quoted("Query", probe.query)
+        yield Quoted("Ground truth", probe.ground_truth if probe.answerable else "None: surfacing nothing is right.")
+        for trial in trials:
+            name = trial.system + (f", repeat {trial.repeat + 1}" if has_repeats else "")
+            yield from _probe(name, trial, index)
+
+
+def _probe(name: str, trial: Trial, index: int) -> Iterator[Block]:
+    if trial.status != "ok":
+        yield Quoted(f"{name}: {trial.status}", trial.error or "")
+    if not trial.probes:
+        return
+    result = trial.probes[index]
+    injected, search = result.views["injected"], result.views.get("search")
+    lost = f", lost: {tables.LOSS_STAGES[result.lost_at]}" if result.lost_at else ""
+    is_same = search is not None and search.rows == injected.rows
+    yield _view(f"{name}, {'search and injected' if is_same else 'injected'}", injected, lost)
+    if search and not is_same:
+        yield _view(f"{name}, search", search, "")
+    if result.answer:
+        mark = {True: "right", False: "wrong", None: "ungraded"}[result.answer.correct]
+        yield Quoted(f"{name}, answer: {mark}", result.answer.text or result.answer.rationale or "")
+
+
+def _view(title: str, view: View, suffix: str) -> Quoted:
+    scores = [
+        f"{name} {score}"
+        for name, score in (("recall", view.recall), ("specificity", view.specificity))
+        if score is not None
+    ]
+    scores += ["rejected text surfaced"] if view.violations else []
+    reason = f"Unjudged: {view.unjudged}" if view.unjudged else view.rationale
+    rows = [
+        f"{'*' if number - 1 in (view.relevant or ()) else ' '}{number}. {row.text.strip()}".replace("\n", "\n    ")
+        for number, row in enumerate(view.rows, start=1)
+    ]
+    return Quoted(f"{title}: {', '.join(scores) or 'no score'}{suffix}", "\n".join(filter(None, [reason, *rows])))

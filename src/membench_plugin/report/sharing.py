@@ -1,0 +1,75 @@
+"""A run with everything private taken out. Every score and count stays."""
+
+import re
+from pathlib import Path, PurePath
+
+from msgspec.structs import replace
+
+from membench_plugin.results.run import Run
+from membench_plugin.results.setting import ProbeInfo, ScenarioInfo
+from membench_plugin.results.trial import ProbeResult, Trial, View
+
+WITHHELD = "(left out)"
+
+
+def shareable(run: Run) -> Run:
+    """Captured and imported scenarios lose their text, rows and rationales, and paths lose the user's home."""
+    private = {scenario.id for scenario in run.scenarios if scenario.origin != "written"}
+    # A captured scenario's id may be made from its first prompt.
+    captured = [scenario.id for scenario in run.scenarios if scenario.origin == "captured"]
+    names = {name: f"captured-{number}" for number, name in enumerate(captured, start=1)}
+    suites = tuple(suite if "/" not in suite else WITHHELD for suite in run.settings.suites)
+    return replace(
+        run,
+        stopped=_without_home(run.stopped),
+        settings=replace(run.settings, suites=suites, only=()),
+        systems=[replace(system, path=None, kind=PurePath(system.kind).name) for system in run.systems],
+        verdict=[_without_home(line) or "" for line in run.verdict],
+        caveats=[_without_home(line) or "" for line in run.caveats],
+        left_out=[_without_home(line) or "" for line in run.left_out if " is a draft." not in line],
+        totals=[
+            replace(totals, settings={name: _without_home(value) or "" for name, value in totals.settings.items()})
+            for totals in run.totals
+        ],
+        scenarios=[_scenario(s, names.get(s.id, s.id)) if s.id in private else s for s in run.scenarios],
+        trials=[_trial(t, names.get(t.scenario, t.scenario), t.scenario in private) for t in run.trials],
+    )
+
+
+def _scenario(scenario: ScenarioInfo, name: str) -> ScenarioInfo:
+    probes = [
+        ProbeInfo(
+            query=WITHHELD,
+            ground_truth=WITHHELD,
+            category=probe.category,
+            answerable=probe.answerable,
+            drafted_by=probe.drafted_by,
+            position=probe.position,
+            session=probe.session,
+        )
+        for probe in scenario.probes
+    ]
+    source = scenario.source if scenario.origin == "imported" else None
+    return replace(scenario, id=name, source=_without_home(source), turns=[], probes=probes, withheld=True)
+
+
+def _trial(trial: Trial, scenario: str, is_private: bool) -> Trial:
+    # Hooks' own messages can hold paths and anything that they were sent.
+    trial = replace(trial, scenario=scenario, diagnostics=None, error=_without_home(trial.error))
+    if not is_private:
+        return trial
+    return replace(trial, error=trial.error and WITHHELD, store=None, probes=list(map(_probe, trial.probes)))
+
+
+def _probe(probe: ProbeResult) -> ProbeResult:
+    answer = probe.answer and replace(probe.answer, text=None, rationale=None)
+    return replace(probe, query=WITHHELD, answer=answer, views={name: _view(v) for name, v in probe.views.items()})
+
+
+def _view(view: View) -> View:
+    return replace(view, rows=[], rationale=None, violations=[WITHHELD] * len(view.violations))
+
+
+def _without_home(text: str | None) -> str | None:
+    home = str(Path.home())
+    return text and (re.sub(re.escape(home) + r"(?![\w-])", "~", text) if len(home) > 1 else text)

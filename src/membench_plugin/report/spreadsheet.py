@@ -1,0 +1,52 @@
+"""A run as CSV: its summary, or one line for each probe and view."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import asdict, fields
+
+from membench_plugin.results.figures import Summary
+from membench_plugin.results.run import Run
+from membench_plugin.text import as_cell
+
+_MEANS = [field.name for field in fields(Summary) if field.type == float | None]
+_COLUMNS = [field.name for field in fields(Summary) if field.name != "intervals"]
+
+
+def summary_csv(run: Run) -> str:
+    versions = {system.name: system.version for system in run.systems}
+    header = [*_COLUMNS, *(f"{mean}_{end}" for mean in _MEANS for end in ("low", "high")), "version"]
+    lines = (
+        [
+            *(asdict(row)[column] for column in _COLUMNS),
+            *(end for mean in _MEANS for end in row.intervals.get(mean, (None, None))),
+            versions.get(row.system),
+        ]
+        for row in run.summary
+    )
+    return _csv(header, lines)
+
+
+def probes_csv(run: Run) -> str:
+    header = "system scenario repeat status error query view recall specificity lost_at tokens rationale rows".split()  # noqa: SIM905
+    return _csv(header, _probe_lines(run))
+
+
+def _probe_lines(run: Run) -> Iterator[list[object]]:
+    for trial in run.trials:
+        start = [trial.system, trial.scenario, trial.repeat, trial.status, trial.error]
+        if not trial.probes:
+            yield [*start, *[None] * 8]
+        for probe in trial.probes:
+            for name, view in probe.views.items():
+                scores = [view.recall, view.specificity, probe.lost_at, view.tokens, view.rationale or view.unjudged]
+                yield [*start, probe.query, name, *scores, "\n".join(row.text for row in view.rows)]
+
+
+def _csv(header: Iterable[str], lines: Iterable[Iterable[object]]) -> str:
+    out = io.StringIO()
+    writer = csv.writer(out, lineterminator="\n")
+    writer.writerow(header)
+    writer.writerows([as_cell(value) if isinstance(value, str) else value for value in line] for line in lines)
+    return out.getvalue()

@@ -1,0 +1,112 @@
+"""How far one trial's replay has come, kept with the sandbox's snapshots so that it can go on later."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+from msgspec import Struct
+
+from membench_plugin.errors import TrialError
+from membench_plugin.host.sandbox import Sandbox, snapshot_note
+from membench_plugin.models.budget import Budget
+from membench_plugin.results.trial import Diagnostics, Usage
+from membench_plugin.systems.base import TrialContext
+
+if TYPE_CHECKING:
+    from membench_plugin.models.gateway import ModelAccess
+
+# Unpaid work is worth a snapshot only when doing it again would take longer than this.
+_CHECKPOINT_SECONDS = 10.0
+
+
+class _Note(Struct, kw_only=True):
+    sessions_done: int = 0
+    complete: bool = False
+    usage: Usage = Usage()
+    diagnostics: Diagnostics = msgspec.field(default_factory=Diagnostics)
+    shown: list[str] = []
+
+
+def is_complete(store: Path) -> bool:
+    """Whether the store holds a whole replay."""
+    return bool((snapshot_note(store) or {}).get("complete"))
+
+
+class Replay:
+    def __init__(self, budget: Budget, access: "ModelAccess | None") -> None:
+        self._budget = budget
+        self._access = access
+        self._earlier = _Note()
+        self._sandbox: Sandbox | None = None
+        self._saved_at = time.monotonic()
+        self._calls_saved = 0
+        self.sessions_done = 0
+
+    @contextmanager
+    def sandboxed(self, store: Path | None, read_only: bool, ledger: Path | None) -> Iterator[TrialContext]:
+        if note := snapshot_note(store) if store else None:
+            self._earlier = msgspec.convert(note, _Note)
+            self.sessions_done = self._earlier.sessions_done
+        if read_only:
+            self._earlier.usage = Usage()  # The trial that made the store has been charged for it.
+        keep_in, restore_from = None if read_only else store, store if note else None
+        with Sandbox.create(keep_in, restore_from=restore_from, ledger=ledger) as self._sandbox:
+            self.check()
+            if self._access:
+                self._sandbox.env.update(self._access.equip(self._sandbox.bin))
+            yield TrialContext(self._sandbox, self._access, self.diagnostics)
+
+    def session_done(self, is_last: bool) -> None:
+        """Called when the session has drained, so the files are at rest."""
+        if self._access:
+            self._access.check()
+        self.sessions_done += 1
+        was_paid_for = self._access is not None and self._access.usage.calls > self._calls_saved
+        if is_last or was_paid_for or time.monotonic() - self._saved_at > _CHECKPOINT_SECONDS:
+            self._save(is_last)
+        self.check()
+
+    def check(self) -> None:
+        self._budget.check()
+        if self._access:
+            self._access.check()
+
+    def cause_of(self, error: Exception) -> Exception:
+        """A model failure explains a system's failure better than the system does."""
+        try:
+            self.check()
+        except TrialError as deeper:
+            return error if str(deeper) in str(error) else deeper
+        return error
+
+    def shown(self) -> list[str]:
+        """Each distinct line that the system sent to its model. Its prompt repeats in every call."""
+        requests = self._access.shown if self._access else []
+        return list(dict.fromkeys([*self._earlier.shown, *(line for text in requests for line in text.split("\n"))]))
+
+    @property
+    def usage(self) -> Usage:
+        return self._earlier.usage + (self._access.usage if self._access else Usage())
+
+    @property
+    def diagnostics(self) -> Diagnostics:
+        diagnostics = self._earlier.diagnostics
+        if self._access and self._access.adaptations:
+            diagnostics.settings["gateway adaptations"] = "; ".join(sorted(self._access.adaptations))
+        return diagnostics
+
+    def _save(self, complete: bool) -> None:
+        assert self._sandbox is not None
+        note = _Note(
+            sessions_done=self.sessions_done,
+            complete=complete,
+            usage=self.usage,
+            diagnostics=self.diagnostics,
+            shown=self.shown(),
+        )
+        self._sandbox.snapshot(msgspec.to_builtins(note))
+        self._saved_at = time.monotonic()
+        self._calls_saved = self._access.usage.calls if self._access else 0

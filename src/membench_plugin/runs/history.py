@@ -1,0 +1,65 @@
+"""Finding earlier runs. This imports nothing heavy: `status` and `report` start from here."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from membench_plugin import paths
+from membench_plugin.errors import InputError
+from membench_plugin.results.run import Run, read_run
+from membench_plugin.results.trial import Trial
+from membench_plugin.runs.journal import Journal, Progress
+from membench_plugin.text import one_line
+
+LATEST = "latest"
+
+
+def journals() -> list[Journal]:
+    """Newest first."""
+    return [Journal(path.parent) for path in sorted(paths.runs_dir().glob("*/progress.json"), reverse=True)]
+
+
+def find_journal(reference: str | None) -> Journal:
+    """`latest`, an id or the start of one, or the name of a run's file."""
+    known = journals()
+    if reference is None or reference.lower() == LATEST:
+        if not known:
+            raise InputError("There is no run yet. Start one with `membench run`.")
+        return known[0]
+    wanted = re.sub(r"^(run|report)-|\.(json|md)$", "", Path(reference).name)
+    matches = [journal for journal in known if wanted and journal.id.startswith(wanted)]
+    if len(matches) == 1:
+        return matches[0]
+    problem = f"matches {len(matches)} runs" if matches else "is no run's id or file"
+    raise InputError(f'"{one_line(reference)}" {problem}. `membench status` lists the runs.')
+
+
+def load_run(reference: str | None) -> Run:
+    """As `find_journal`, or a run record's path, or an `--out` folder, whose newest record is taken."""
+    if reference and reference.lower() != LATEST:
+        path = Path(reference).expanduser()
+        if path.is_file():
+            record = path.with_name(re.sub(r"^report-(.*)\.md$", r"run-\1.json", path.name))
+            return read_run(record if record.is_file() else path)
+        if records := sorted(path.glob("run-*.json")):
+            return read_run(records[-1])
+        if "/" in reference and not path.exists():
+            raise InputError(f"{reference}: no such file. `membench status` lists the runs.")
+    journal = find_journal(reference)
+    progress = journal.progress()
+    if progress.state == "finished":
+        return read_run(journal.record_path)
+    return assemble(journal.plan(), journal.trials(), progress)
+
+
+def assemble(plan: Run, trials: Iterable[Trial], progress: Progress) -> Run:
+    """The record of a run as far as it has come, with its trials in the plan's order."""
+    from membench_plugin.scoring.analysis import analyse
+
+    systems = {system.name: index for index, system in enumerate(plan.systems)}
+    scenarios = {scenario.id: index for index, scenario in enumerate(plan.scenarios)}
+    ordered = sorted(trials, key=lambda trial: (systems[trial.system], scenarios[trial.scenario], trial.repeat))
+    outcome = {"state": progress.state, "stopped": progress.stopped, "spent": progress.spent}
+    return analyse(replace(plan, trials=ordered, seconds=round(progress.seconds, 2), **outcome))

@@ -1,0 +1,147 @@
+"""From what the user asked for to a plan that is known to be runnable. Nothing is spent here."""
+
+import platform
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from membench_plugin import __version__
+from membench_plugin.errors import InputError, SetupError
+from membench_plugin.models.spec import ModelSpec, detect_model
+from membench_plugin.results.run import Run
+from membench_plugin.results.setting import JudgeInfo, Settings, SystemSpec
+from membench_plugin.runs.describing import describe
+from membench_plugin.runs.history import journals
+from membench_plugin.runs.journal import Journal, TrialKey
+from membench_plugin.runs.lineup import GET_A_MODEL, Lineup, line_up
+from membench_plugin.runs.variants import Variations
+from membench_plugin.runs.workbench import NO_MODEL
+from membench_plugin.scenario.schema import Scenario
+from membench_plugin.scenario.suites import is_named_suite, load_suites
+from membench_plugin.scoring.model_judge import PROMPT_HASH
+from membench_plugin.scoring.rules import RULES
+from membench_plugin.systems import registry
+
+Tell = Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class Request:
+    systems: Sequence[str] = ()
+    variations: Variations = field(default_factory=Variations)
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    """Only those `Settings` fields that the user gave."""
+    dry_run: bool = False
+
+
+@dataclass
+class Plan:
+    run: Run
+    """The record so far: no id and no trials, unless it is resumed or scored again."""
+    scenarios: Sequence[Scenario]
+    lineup: Lineup
+    model_was_picked: bool = False
+    """membench chose the model by itself, so the user has yet to agree to its use."""
+    journal: Journal | None = None
+    """Set when resuming."""
+    redone: Sequence[TrialKey] = ()
+    """Trials whose stored outcome is to be replaced."""
+
+
+def plan_run(request: Request, tell: Tell) -> Plan:
+    given = spelled_out(request.settings)
+    named = list({repr(spec): spec for spec in map(registry.parse_system, request.systems)}.values())
+    if request.dry_run:
+        given, named = _from_last_stores(given, named)
+    settings = Settings(**given)
+    scenarios, drafts = load_scenarios(settings)
+    if "model" not in given:
+        settings = replace(settings, model=_detected_model(tell))
+    if "judge" not in given:
+        settings = replace(settings, judge=RULES if settings.model == NO_MODEL else settings.model)
+    if settings.answer and settings.model == NO_MODEL:
+        raise SetupError(f"--answer needs a model. {GET_A_MODEL}")
+    if settings.answer and named and all(spec.name != registry.NO_MEMORY for spec in named):
+        named.insert(0, registry.parse_system(registry.NO_MEMORY))  # What the model answers with no memory at all.
+    lineup = line_up(named, request.variations, settings.model != NO_MODEL, tell)
+    lineup.left_out += [f'{path} is a draft. Fill in its probes and remove "draft: true".' for path in drafts]
+    run = Run(
+        id="",
+        started=now(),
+        state="running",
+        versions={"membench": __version__, "python": platform.python_version(), "platform": platform.platform()},
+        settings=settings,
+        judge=judge_info(settings.judge),
+        systems=lineup.infos,
+        left_out=lineup.left_out,
+        scenarios=[describe(scenario) for scenario in scenarios],
+    )
+    picked = settings.model != NO_MODEL and not {"model", "judge"} & request.settings.keys()
+    return Plan(run, scenarios, lineup, model_was_picked=picked)
+
+
+def spelled_out(given: Mapping[str, Any]) -> dict[str, Any]:
+    """The settings as a record holds them, meaning the same in any folder and on any day."""
+    spelled = dict(given)
+    if "suites" in given:
+        spelled["suites"] = tuple(
+            suite.lower() if is_named_suite(suite) else str(Path(suite).expanduser().absolute())
+            for suite in given["suites"]
+        )
+    if "only" in given:
+        spelled["only"] = tuple(given["only"])
+    if "model" in given:
+        spelled["model"] = model_name(given["model"])
+    if "judge" in given:
+        spelled["judge"] = judge_name(given["judge"])
+    return spelled
+
+
+def model_name(typed: str) -> str:
+    return str(ModelSpec.parse(typed))
+
+
+def judge_name(typed: str) -> str:
+    return RULES if typed.strip().lower() in (RULES, NO_MODEL) else model_name(typed)
+
+
+def judge_info(judge: str) -> JudgeInfo:
+    return JudgeInfo(spec=judge, prompt_hash=None if judge == RULES else PROMPT_HASH)
+
+
+def load_scenarios(settings: Settings) -> tuple[list[Scenario], Sequence[Path]]:
+    selection = load_suites(settings.suites, settings.only, settings.quick)
+    neutral = settings.replies == "neutral"
+    return [s.with_neutral_replies() if neutral else s for s in selection.scenarios], selection.drafts
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def chosen_judge(typed: str | None, tell: Tell) -> str:
+    return judge_name(_detected_model(tell) if typed is None else typed)
+
+
+def _detected_model(tell: Tell) -> str:
+    spec = detect_model()
+    reasons = {"claude": "your Claude Code login", "anthropic": "your Anthropic API key"}
+    reason = reasons.get(spec.provider)
+    tell(f"Model: {spec} ({spec.model_id}, by {reason})" if reason else "Model: none (no login or API key was found)")
+    return str(spec)
+
+
+def _from_last_stores(given: dict[str, Any], named: list[SystemSpec]) -> tuple[dict[str, Any], list[SystemSpec]]:
+    journal = next((journal for journal in journals() if journal.stores.is_dir() and not journal.is_alive), None)
+    if journal is None:
+        raise InputError("--dry-run probes the stores that the last run left, and there are none. Use `membench run`.")
+    last = journal.plan()
+    inherited = ["replies", "repeat"] + ([] if "suites" in given else ["suites"])
+    if not {"suites", "only", "quick"} & given.keys():
+        inherited += ["only", "quick"]
+    settings = {name: getattr(last.settings, name) for name in inherited} | given | {"stores_of": journal.id}
+    return settings, named or list(last.systems)

@@ -1,0 +1,132 @@
+"""One system on one scenario: a function from a serialisable spec to a serialisable result."""
+
+import errno
+import shutil
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from membench_plugin.errors import MembenchError, RunStoppedError, TrialError, TrialTimeoutError
+from membench_plugin.files import MEGABYTE
+from membench_plugin.results.row import Row
+from membench_plugin.results.setting import ScenarioInfo, Settings, SystemInfo
+from membench_plugin.results.trial import ProbeResult, Trial, View
+from membench_plugin.runs.checkpoint import Replay
+from membench_plugin.scenario.schema import Scenario
+from membench_plugin.scoring.evidence import Evidence, Requests
+from membench_plugin.scoring.ranking import rows_that_fit
+from membench_plugin.scoring.shortlist import StoreIndex
+from membench_plugin.systems.base import Memory, Question, System
+from membench_plugin.text import encodable, one_line
+
+DISK_FULL = "The disk is full. Free some space."
+
+
+@dataclass(frozen=True)
+class TrialSpec:
+    system: SystemInfo
+    scenario: Scenario
+    described: ScenarioInfo
+    settings: Settings
+    repeat: int = 0
+    store: Path | None = None
+    """Where its snapshots are kept. If one is there already, the trial goes on from it."""
+    reused: str | None = None
+    """Whose `store` it is, if another trial's: it is then probed as it stands, and not changed."""
+    ledger: Path | None = None
+
+    @property
+    def key(self) -> tuple[str, str, int]:
+        return self.system.name, self.scenario.id, self.repeat
+
+    def blank_trial(self) -> Trial:
+        return Trial(system=self.system.name, scenario=self.scenario.id, repeat=self.repeat, reused=self.reused)
+
+    def skipped(self, reason: str) -> Trial:
+        return msgspec.structs.replace(self.blank_trial(), status="skipped", error=reason, scored=True)
+
+
+def run_trial(spec: TrialSpec, system: System, replay: Replay) -> Trial:
+    """The trial before judging. Raises only `RunStoppedError`: any other failure is its result."""
+    trial, began = spec.blank_trial(), time.monotonic()
+    try:
+        with replay.sandboxed(spec.store, bool(spec.reused), spec.ledger) as context, system.open(context) as memory:
+            for session in spec.scenario.sessions[replay.sessions_done :]:
+                memory.replay(session)
+                memory.drain(spec.settings.drain_timeout or system.drain_timeout)
+                replay.session_done(is_last=session is spec.scenario.sessions[-1])
+            requests = Requests(replay.shown()) if system.needs_model or replay.shown() else None
+            trial.store, trial.probes = _observe(memory, spec, requests, replay.check)
+    except RunStoppedError:
+        raise
+    except Exception as error:
+        _record_failure(trial, replay.cause_of(error))
+    trial.diagnostics, trial.usage = replay.diagnostics, replay.usage
+    trial.seconds = round(time.monotonic() - began, 3)
+    if trial.error or replay.diagnostics.faults:
+        _stop_if_disk_is_full()
+    return trial
+
+
+def _observe(
+    memory: Memory, spec: TrialSpec, requests: Requests | None, check: Callable[[], None]
+) -> tuple[list[Row] | None, list[ProbeResult]]:
+    """`injected` comes last for all probes, since opening a session can change the store."""
+    scenario, settings = spec.scenario, spec.settings
+    questions = [Question(probe.query, scenario.project_of(probe), probe.at) for probe in scenario.probes]
+    results = [ProbeResult(query=question.text, views={}) for question in questions]
+    if (store := memory.stored()) is not None:
+        store = _storable(store)
+        index = StoreIndex(store)
+        for result, probe in zip(results, spec.described.probes, strict=True):
+            result.views["store"] = View(rows=index.shortlist(probe))
+    for result, question in zip(results, questions, strict=True):
+        began = time.perf_counter()
+        if (rows := memory.search(question, settings.top_k)) is not None:
+            result.views["search"] = _timed(rows[: settings.top_k], began)
+        check()
+    for result, question in zip(results, questions, strict=True):
+        began = time.perf_counter()
+        if (rows := memory.injected(question)) is not None:
+            result.views["injected"] = _timed(rows, began)
+        elif found := result.views.get("search"):
+            fitting = found.rows[: rows_that_fit(found.rows, settings.budget_tokens)]
+            result.views["injected"] = View(rows=fitting, seconds=found.seconds)
+        else:
+            raise TrialError("it has neither a search nor hooks, so nothing can be probed.", "no probe")
+        check()
+    if requests:
+        turns = {turn.id: turn for turn in spec.described.turns}
+        for result, probe in zip(results, spec.described.probes, strict=True):
+            result.shown = Evidence(probe, turns).shown_in(requests)
+    return store, results
+
+
+def _timed(rows: list[Row], began: float) -> View:
+    return View(seconds=round(time.perf_counter() - began, 6), rows=_storable(rows))
+
+
+def _storable(rows: list[Row]) -> list[Row]:
+    return [
+        row if row.text.isascii() else msgspec.structs.replace(row, text=encodable(row.text))
+        for row in rows
+        if row.text.strip()
+    ]
+
+
+def _record_failure(trial: Trial, error: Exception) -> None:
+    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
+        raise RunStoppedError(DISK_FULL)
+    trial.status = "timeout" if isinstance(error, TrialTimeoutError) else "error"
+    trial.error_kind = error.kind if isinstance(error, TrialError) else type(error).__name__
+    trial.error = one_line(str(error) if isinstance(error, MembenchError) else f"{trial.error_kind}: {error}", 1000)
+
+
+def _stop_if_disk_is_full() -> None:
+    """A system that fails for lack of space rarely says so, and its failure must not count against it."""
+    if shutil.disk_usage(tempfile.gettempdir()).free < MEGABYTE // 4:
+        raise RunStoppedError(DISK_FULL)

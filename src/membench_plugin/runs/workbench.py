@@ -1,0 +1,104 @@
+"""What the trials of one process share: the back ends, the gateway, the judge and the systems."""
+
+import threading
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, ExitStack, nullcontext
+from typing import TYPE_CHECKING, Self
+
+from membench_plugin.host.sandbox import Sandbox
+from membench_plugin.models.base import Backend
+from membench_plugin.models.budget import Budget
+from membench_plugin.models.spec import ModelSpec
+from membench_plugin.results.setting import ScenarioInfo, Settings, SystemInfo
+from membench_plugin.results.trial import Trial
+from membench_plugin.runs.checkpoint import Replay, is_complete
+from membench_plugin.runs.trial import TrialSpec, run_trial
+from membench_plugin.scoring.answering import Answerer
+from membench_plugin.scoring.asking import Asker
+from membench_plugin.scoring.judge import Judge
+from membench_plugin.scoring.model_judge import Masker, ModelJudge
+from membench_plugin.scoring.rules import RULES, RulesJudge
+from membench_plugin.scoring.scorer import Scorer
+from membench_plugin.systems import registry
+from membench_plugin.systems.base import System, TrialContext
+
+if TYPE_CHECKING:
+    from membench_plugin.models.gateway import Gateway, ModelAccess
+
+NO_MODEL = "none"
+
+
+class Workbench:
+    """Entering it opens the back ends, so a missing key is found before any trial."""
+
+    def __init__(self, settings: Settings, systems: Sequence[SystemInfo], budget: Budget) -> None:
+        self.budget = budget
+        self._settings = settings
+        self._brands = [brand for system in systems for brand in system.brands]
+        self._resources = ExitStack()
+        self._lock = threading.RLock()
+        self._backends: dict[str, Backend] = {}
+        self._systems: dict[str, System] = {}
+        self._gateway: Gateway | None = None
+
+    def __enter__(self) -> Self:
+        settings = self._settings
+        self.judge: Judge = RulesJudge()
+        if settings.judge != RULES:
+            self.judge = ModelJudge(Asker(self._backend(settings.judge)), Masker(self._brands))
+        model = None if settings.model == NO_MODEL else self._backend(settings.model)
+        answerer = Answerer(Asker(model), self.judge) if model and settings.answer else None
+        self._scorer = Scorer(self.judge, settings, answerer)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._resources.close()
+
+    def adopt(self, name: str, system: System) -> None:
+        """Use a system that is already built and prepared."""
+        self._systems[name] = system
+
+    def observe(self, spec: TrialSpec) -> Trial:
+        if spec.reused and not (spec.store and is_complete(spec.store)):
+            return spec.skipped(f"{spec.reused} left no store for this trial.")
+        system = self._system(spec.system)
+        with self._lease(system) as access:
+            return run_trial(spec, system, Replay(self.budget, access))
+
+    def score(self, trial: Trial, scenario: ScenarioInfo) -> Trial:
+        return self._scorer.score(trial, scenario)
+
+    def vet(self, system: System) -> None:
+        with self._lease(system) as access, Sandbox.create() as sandbox:
+            if access:
+                sandbox.env.update(access.equip(sandbox.bin))
+            system.vet(TrialContext(sandbox, access))
+
+    def end_calls(self) -> None:
+        """Cuts off the model calls in flight."""
+        for backend in self._backends.values():
+            backend.close()
+
+    def _system(self, info: SystemInfo) -> System:
+        with self._lock:
+            if info.name not in self._systems:
+                self._systems[info.name] = registry.prepared(info)
+            return self._systems[info.name]
+
+    def _backend(self, spec: str) -> Backend:
+        from membench_plugin.models.backends import open_backend
+
+        if spec not in self._backends:
+            self._backends[spec] = open_backend(ModelSpec.parse(spec), self.budget)
+            self._resources.callback(self._backends[spec].close)
+        return self._backends[spec]
+
+    def _lease(self, system: System) -> "AbstractContextManager[ModelAccess | None]":
+        if self._settings.model == NO_MODEL or system.is_control:
+            return nullcontext()
+        from membench_plugin.models.gateway import Gateway
+
+        with self._lock:
+            if self._gateway is None:
+                self._gateway = self._resources.enter_context(Gateway(self._backend(self._settings.model)))
+        return self._gateway.lease()
