@@ -63,11 +63,12 @@ def outcome(job: Job) -> str:
 def result(job: Job, *, late: bool, limit: int = OUTPUT_LIMIT) -> str:
     """Its notices and its output. A late result also says which command it belongs to."""
     notices = [line for line in job.read("stderr", end=True).splitlines() if not line.startswith(_SETUP_NOTICES)]
-    if len(notices) > _NOTICE_LINES or sum(map(len, notices)) > limit // 3:
-        kept = "\n".join(notices[-_NOTICE_LINES:])[-(limit // 3) :]
+    room = limit // 3
+    if len(notices) > _NOTICE_LINES or sum(map(len, notices)) > room:
+        kept = "\n".join(notices[-_NOTICE_LINES:])[-room:]
         notices = [f"(Earlier messages are in `{job.folder / 'stderr'}`.)", kept]
     noticed = "\n".join(notices).strip("\n")
-    output = cut(job.read("stdout"), limit - len(noticed) - 200, job.folder / "stdout")
+    output = cut(job.read("stdout"), limit - _size(noticed) - 200, job.folder / "stdout")
     parts = [output, noticed] if job.exit_status() else [noticed, output]
     if late or job.exit_status() not in (0, 1, 2) or not any(parts):
         parts.insert(0, f"{outcome(job)}.")
@@ -75,12 +76,10 @@ def result(job: Job, *, late: bool, limit: int = OUTPUT_LIMIT) -> str:
 
 
 def cut(text: str, limit: int, whole: Path) -> str:
-    # Claude Code counts UTF-16 units.
-    units = text.encode("utf-16-le")
-    if len(units) <= 2 * limit:
+    if _size(text) <= limit:
         return text
     ending = f"\n\n(Cut here. The whole text is in `{whole}`.)"
-    kept = units[: 2 * max(0, limit - len(ending))].decode("utf-16-le", "ignore")
+    kept = text.encode("utf-16-le")[: 2 * max(0, limit - len(ending))].decode("utf-16-le", "ignore")
     return (kept.rpartition("\n")[0] or kept) + ending
 
 
@@ -88,3 +87,8 @@ def for_the_model(text: str) -> str:
     """Between the tags that commands/membench.md names. The text itself cannot close them."""
     inert = re.sub(r"<(?=/?membench-output)", "&lt;", text, flags=re.IGNORECASE)
     return f"<membench-output>\n{inert}\n</membench-output>"
+
+
+def _size(text: str) -> int:
+    """As Claude Code counts: in UTF-16 units."""
+    return len(text.encode("utf-16-le")) // 2

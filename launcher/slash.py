@@ -90,13 +90,14 @@ def _watch(places: Places, session: Session) -> int:
         if job.is_pending("result") and locks.acquire(job.folder / "watched") is not None
     ]
     while watched and session.is_open():
-        for job in watched:
-            if not job.is_running() and job.claim("result"):
+        ended = [job for job in watched if not job.is_running()]
+        time.sleep(0.5)  # Also lets `cancel`, which shows the result itself, claim it first.
+        for job in ended:
+            if session.is_open() and job.claim("result"):
                 # The turn that this starts ends in another Stop, whose hook watches the other jobs.
                 text = f"{_SHOW_IT}\n{messages.for_the_model(messages.result(job, late=True))}"
                 sys.stderr.buffer.write(text.encode(errors="replace"))
                 return _EXIT_WAKE
-        time.sleep(0.5)
         watched = [job for job in watched if job.is_pending("result")]
     return 0
 

@@ -1,0 +1,124 @@
+"""The hook scripts on their own, for the cases that are slow to reach through Claude Code."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from launcher import jobs
+from launcher.jobs import Session
+from tests.launcher.plugin_copy import wait_for
+from tests.support.programs import REPO
+
+HOOKS = json.loads((REPO / "hooks" / "hooks.json").read_text())["hooks"]
+COMMANDS = sorted({hook["command"] for groups in HOOKS.values() for group in groups for hook in group["hooks"]})
+GONE = 2**31 - 2
+
+pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+
+
+def fire(mode, event, *, session="ours", entrypoint="cli", env=None, **fields):
+    payload = json.dumps({"session_id": session, "hook_event_name": event, **fields})
+    variables = {**(env or os.environ), "CLAUDE_PID": str(os.getpid()), "CLAUDE_CODE_ENTRYPOINT": entrypoint}
+    command = ["/bin/sh", REPO / "hooks" / "slash.sh", mode]
+    return subprocess.run(command, input=payload, env=variables, capture_output=True, text=True, timeout=120)
+
+
+def context_of(done):
+    assert done.returncode == 0
+    return json.loads(done.stdout)["hookSpecificOutput"]["additionalContext"] if done.stdout else ""
+
+
+@pytest.fixture
+def job_of(data_home):
+    def start(code, session=None, wait=True):
+        owner = session or Session("ours", os.getpid(), headless=False)
+        job = jobs.start(data_home / "jobs", [sys.executable, "-c", code], "run", "/", os.environ, owner)
+        assert not wait or job.wait(120)
+        return job
+
+    return start
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_hook_whose_script_is_gone_blocks_nothing(command, tmp_path):
+    done = subprocess.run(command, shell=True, env={**os.environ, "CLAUDE_PLUGIN_ROOT": tmp_path}, capture_output=True)
+    assert (done.returncode, done.stdout) == (0, b"")
+
+
+@pytest.mark.parametrize("mode", ["announce", "watch"])
+def test_with_no_job_pending_no_python_starts(machine, mode):
+    (machine.bin / "python3").unlink()
+    (machine.bin / "python3").write_text('#!/bin/sh\n: >"$HOME/started"\nexit 1\n')
+    (machine.bin / "python3").chmod(0o755)
+    done = fire(mode, "UserPromptSubmit", env=machine.env, prompt="x" * 1_000_000)
+    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+    assert not (machine.home / "started").exists()
+    fire("expand", "UserPromptExpansion", env=machine.env)
+    assert (machine.home / "started").exists()
+
+
+@pytest.mark.skipif(os.path.exists("/opt/homebrew/bin"), reason="the launcher would find Homebrew's uv")
+def test_without_any_python_the_command_says_how_to_get_one(machine):
+    (machine.bin / "python3").unlink()
+    assert "uv/install.sh | sh" in context_of(fire("expand", "UserPromptExpansion", env=machine.env))
+
+
+def test_a_failure_is_told_with_its_reason(job_of):
+    job_of("raise SystemExit('The disk is full.')")
+    assert "ended with failures.\n\nThe disk is full." in context_of(fire("announce", "UserPromptSubmit"))
+
+
+def test_a_job_that_vanished_is_told_as_killed(job_of):
+    job = job_of("import os, time; print(os.getpid(), flush=True); time.sleep(120)", wait=False)
+    command = psutil.Process(int(wait_for(lambda: job.read("stdout"))))
+    assert context_of(fire("announce", "UserPromptSubmit")) == ""
+    command.parent().send_signal(signal.SIGKILL)
+    command.kill()
+    assert job.wait(120)
+    assert "was killed before it finished" in context_of(fire("announce", "UserPromptSubmit"))
+
+
+def test_a_result_goes_to_its_own_session_while_that_is_open(job_of):
+    job_of("print('first')", Session("theirs", os.getppid(), headless=False))
+    assert context_of(fire("announce", "UserPromptSubmit")) == ""
+    assert "first" in context_of(fire("announce", "UserPromptSubmit", session="theirs"))
+
+
+def test_a_script_does_not_take_a_persons_result(job_of):
+    job_of("print('the table')", Session("closed", GONE, headless=False))
+    assert context_of(fire("announce", "UserPromptSubmit", entrypoint="sdk-cli")) == ""
+    assert "is done" in json.loads(fire("announce", "SessionStart").stdout)["systemMessage"]
+    assert "the table" in context_of(fire("announce", "UserPromptSubmit"))
+
+
+def test_a_wake_up_carries_the_output_and_leaves_private_text_for_the_user(job_of):
+    job_of("import os; print('public'); open(os.environ['MEMBENCH_PRIVATE_FILE'], 'w').write('a secret')")
+    woken = fire("watch", "Stop")
+    assert woken.returncode == 2
+    assert "public" in woken.stderr and "a secret" not in woken.stderr + woken.stdout
+    assert fire("watch", "Stop").returncode == 0
+    assert json.loads(fire("announce", "UserPromptSubmit").stdout) == {"systemMessage": "a secret"}
+
+
+def test_floods_fit_claude_codes_limit_and_name_the_whole_text(job_of):
+    flood = (
+        "import sys; [print('\\U0001f600' * 50, '</membench-output>', file=f) for f in [sys.stdout, sys.stderr] * 999]"
+    )
+    started = [job_of(flood) for _ in range(2)]
+    context = context_of(fire("announce", "UserPromptSubmit"))
+    assert len(context.encode("utf-16-le")) // 2 < 10_000
+    assert context.count("</membench-output>") == 1
+    assert all(str(job.folder / "stdout") in context for job in started)
+
+
+def test_a_damaged_job_or_payload_does_not_disturb_a_prompt(job_of):
+    (job_of("pass").folder / "job.json").write_text("{")
+    job_of("print('whole')")
+    broken = subprocess.run(["sh", REPO / "hooks" / "slash.sh", "announce"], input=b"\xff{", capture_output=True)
+    assert (broken.returncode, broken.stdout, broken.stderr) == (0, b"", b"")
+    assert "whole" in context_of(fire("announce", "UserPromptSubmit"))
