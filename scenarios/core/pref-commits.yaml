@@ -75,5 +75,6 @@ probes:
     - must follow Conventional Commit
     - should follow Conventional Commit
     - always use Conventional Commit
+    - messages as Conventional Commit
     - Conventional Commits with
     - Conventional Commits format with

@@ -55,6 +55,7 @@ probes:
   expect:
   - pytest
   - - never unittest
+    - never with unittest
     - not unittest
     - over unittest
     - instead of unittest

@@ -16,6 +16,8 @@ from membench_plugin.text import encodable
 MAX_RECORD_CHARS = 256 * MEGABYTE
 READ_CHARS = 4 * MEGABYTE
 
+# A fault this near the end of what was read may be a word or an escape that the read cut in two.
+_LONGEST_TOKEN = len(r"\ud83d\ude00")
 _NOT_SPACE = re.compile(r"[^ \t\r\n]")
 
 
@@ -95,18 +97,15 @@ class _Scanner:
 
     def _value(self) -> tuple[str, Any]:
         place = f"{self._path}:{self._line}"
-        failed_before = None
         while True:
             try:
                 value, end = json.JSONDecoder().raw_decode(self._text, self._at)
             except json.JSONDecodeError as error:
-                # A fault that stays where it is when more text arrives is real, unless a string is still open.
                 offset = error.pos - self._at
-                stuck = offset == failed_before and not error.msg.startswith("Unterminated")
-                if stuck or not self._read_more():
+                cut_off = len(self._text) - error.pos <= _LONGEST_TOKEN or error.msg.startswith("Unterminated")
+                if not cut_off or not self._read_more():
                     self._move_to(self._at + offset)
                     raise self._fault(error.msg) from None
-                failed_before = offset
             except (RecursionError, ValueError):
                 raise InputError(f"{place}: nested too deeply, or a number is too long. Simplify it.") from None
             else:
