@@ -7,6 +7,11 @@
 # PostToolUseFailure, PostToolBatch, MessageDisplay, Stop, PreCompact, PostCompact, SessionEnd.
 exec >/dev/null 2>&1
 
+# membench's model calls set the first variable, and its sandboxes the second.
+is_our_own() {
+    [ "${MEMBENCH_REPLAY:-}" = 1 ] || [ -n "${MEMBENCH_SANDBOX:-}" ]
+}
+
 # Without Apple's developer tools, /usr/bin/python3 only opens an installation dialog.
 opens_a_dialog() {
     [ -d /System/Library/CoreServices ] && [ "$(command -v python3)" = /usr/bin/python3 ] &&
@@ -19,7 +24,7 @@ case $0 in
 esac
 
 # -I keeps the project's own modules and PYTHON* variables out; -S skips most of the start-up.
-if [ "${MEMBENCH_REPLAY:-}" = 1 ] || opens_a_dialog || ! python3 -I -S "$here/record.py"; then
+if is_our_own || opens_a_dialog || ! python3 -I -S "$here/record.py"; then
     cat # An unread payload would give Claude Code a broken pipe.
 fi
 exit 0

@@ -98,3 +98,10 @@ def test_a_model_that_was_only_detected_waits_for_agreement(draft, standin, memb
 @given(st.text("aB1 -.'’", max_size=12), st.text("aB1-.'", min_size=1, max_size=3))
 def test_phrases_are_checked_as_the_rules_judge_matches_them(text, phrase):
     assert says(text, phrase) == contains(phrase, text)
+
+
+def test_a_hand_written_draft_is_redacted_before_a_model_sees_it(draft, standin, membench, tmp_path):
+    standin.respond = lambda call: {"probes": [], "superseded": []}
+    (tmp_path / "mine.yaml").write_text("draft: true\nturns:\n  - user: Tell ops@example.com.\n")
+    assert membench("capture", "--finish", tmp_path / "mine.yaml", "--model", "anthropic").returncode == 0
+    assert "Tell [redacted e-mail address]" in standin.calls[0].text

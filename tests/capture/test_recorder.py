@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from membench_plugin import paths
+from membench_plugin.host.sandbox import Sandbox
 from tests.capture.sessions import RECORD_SH, event, record
 
 MEGABYTE = 1024 * 1024
@@ -60,6 +61,9 @@ def test_bad_payloads_and_subagents_leave_nothing(payload, data_home):
 
 def test_replays_are_ignored(data_home):
     assert_harmless(record(PROMPT, MEMBENCH_REPLAY="1"))
+    with Sandbox.create() as sandbox:
+        env = {"MEMBENCH_HOME": str(data_home)}
+        assert sandbox.run(["sh", RECORD_SH], input=json.dumps(PROMPT), env=env, timeout=120).returncode == 0
     assert list(data_home.iterdir()) == []
 
 

@@ -48,6 +48,12 @@ def test_only_typed_prose_becomes_a_turn(read):
     ]
 
 
+def test_the_result_of_a_detached_job_is_not_part_of_the_last_reply(read):
+    wake = "<task-notification>ended</task-notification><system-reminder><membench-output>3.0</system-reminder>"
+    session = Transcript().turn("Hello.", "Hi.").user(wake, origin={"kind": "task-notification"}).reply("Recall 3.0")
+    assert [turn.assistant for turn in read(session)] == ["Hi."]
+
+
 def test_calls_that_run_membench_are_left_out(read):
     session = Transcript().user("Capture this.")
     for command in ("cd shop && membench capture --ground-truth x", "/opt/bin/membench run", "grep membench a.md"):

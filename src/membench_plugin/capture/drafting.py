@@ -87,12 +87,14 @@ def estimate(turns: Sequence[Turn]) -> Usage:
 
 
 def draft_probes(scenario: Scenario, turns: Sequence[Turn], backend: Backend) -> Drafting:
-    """One call for each part of `turns`, which are redacted turns of the scenario."""
+    """One call for each part of `turns`, which are turns of the scenario."""
     drafting = Drafting()
     parts = _parts(turns)
     for number, part in enumerate(parts, start=1):
         earlier = {position: probe.ground_truth for position, probe in enumerate(drafting.probes, start=1)}
-        message = Message("user", json.dumps({"earlier_facts": earlier, "turns": part}, ensure_ascii=False))
+        # Again, since the turns may come from a file that was edited after its capture.
+        shown = {"earlier_facts": earlier, "turns": Redactor().redact(part)}
+        message = Message("user", json.dumps(shown, ensure_ascii=False))
         try:
             reply = backend.complete(Request((message,), _INSTRUCTIONS, _SCHEMA, MAX_REPLY_TOKENS))
             drafting.usage += reply.usage

@@ -73,21 +73,23 @@ def _results(record: Record) -> list[Record]:
 
 def _typed(record: Record) -> Prompt | Aside | None:
     attachment = mapping_at(record, "attachment")
-    for part in (record, attachment):
-        if part.get("isMeta") or mapping_at(part, "origin").get("kind") not in (None, "human"):
-            return None
-    if attachment.get("commandMode") not in (None, "prompt") or record.get("isCompactSummary"):
-        return None
-    if record.get("type") == "user" and not _results(record):
+    if record.get("type") == "user" and not _results(record) and not record.get("isCompactSummary"):
         content = mapping_at(record, "message").get("content")
     elif attachment.get("type") == "queued_command":
         content = attachment.get("prompt")
     else:
         return None
+    if _is_machine_made(record) or _is_machine_made(attachment):
+        return Aside() if wording.announces_own_job(wording.text_of(content)) and not record.get("isMeta") else None
     kind, text = wording.classify(wording.text_of(content))
     if kind == "machine":
         return None
     return Prompt(text, _moment(record)) if kind == "prose" else Aside()
+
+
+def _is_machine_made(part: Record) -> bool:
+    origin, mode = mapping_at(part, "origin").get("kind"), part.get("commandMode")
+    return bool(part.get("isMeta")) or origin not in (None, "human") or mode not in (None, "prompt")
 
 
 def _assistant_events(record: Record, message: Record) -> Iterator[Event]:

@@ -44,13 +44,20 @@ def text_of(content: Any) -> str:
 
 def classify(text: str) -> tuple[Kind, str]:
     """Who wrote a user message, and its words without the wrappers that editors put in front."""
-    start = 0
+    whole, start = text, 0
     while wrapper := _WRAPPER.match(text, start):
         start = wrapper.end()
     text = text[start:].strip()
     if text.startswith(_COMMAND_OPENINGS) or _OWN_COMMAND.match(text):
         return "command", text
-    return "machine" if not text or text.startswith(_MACHINE_OPENINGS) else "prose", text
+    if text and not text.startswith(_MACHINE_OPENINGS):
+        return "prose", text
+    return "command" if announces_own_job(whole) else "machine", text
+
+
+def announces_own_job(text: str) -> bool:
+    """A detached /membench command wakes the session with its result, and the assistant then repeats it."""
+    return "<membench-output>" in text
 
 
 def runs_membench(tool: str, arguments: dict[str, Any]) -> bool:
