@@ -11,13 +11,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace) -> int:
-    from membench_plugin.scenario.suites import load_suites
+    from membench_plugin.results.setting import Settings
+    from membench_plugin.runs.plan import load_scenarios
 
-    selection = load_suites(arguments.suites)
-    for scenario in selection.scenarios:
+    scenarios, drafts = load_scenarios(Settings(suites=tuple(arguments.suites)))
+    for scenario in scenarios:
         size = f"{plural(len(scenario.turns), 'turn')}, {plural(len(scenario.probes), 'probe')}"
         say(f"{scenario.id}: {scenario.category}, {size}, hash {scenario.digest()}")
-    for path in selection.drafts:
+    for path in drafts:
         say(f"{path}: a draft, which runs skip")
-    say(f"{plural(len(selection.scenarios), 'scenario')}, no faults.")
+    say(f"{plural(len(scenarios), 'scenario')}, no faults.")
     return 0

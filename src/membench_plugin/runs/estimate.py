@@ -36,7 +36,8 @@ class Estimate:
         total = self.total
         text = (
             f"Estimate: {plural(total.calls, 'model call')} ({self.judging.calls:,} for judging, fewer if cached), "
-            f"{total.tokens:,} tokens, cost {dollars(total.cost_usd)}, about {plural(max(1, round(self.minutes)), 'minute')}."
+            f"{total.tokens:,} tokens, cost {dollars(total.cost_usd)}, "
+            f"about {plural(max(1, round(self.minutes)), 'minute')}."
         )
         if total.cost_usd is None:
             text += " The model's price is unknown, so the cap counts tokens."

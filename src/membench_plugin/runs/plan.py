@@ -21,7 +21,7 @@ from membench_plugin.runs.lineup import GET_A_MODEL, Lineup, line_up
 from membench_plugin.runs.variants import Variations
 from membench_plugin.runs.workbench import NO_MODEL
 from membench_plugin.scenario.schema import Scenario
-from membench_plugin.scenario.suites import is_named_suite, load_suites
+from membench_plugin.scenario.suites import WINDOW, is_named_suite, load_suites
 from membench_plugin.scoring.model_judge import PROMPT_HASH
 from membench_plugin.scoring.rules import RULES
 from membench_plugin.systems import registry
@@ -114,7 +114,12 @@ def judge_info(judge: str) -> JudgeInfo:
 
 
 def load_scenarios(settings: Settings) -> tuple[list[Scenario], Sequence[Path]]:
-    selection = load_suites(settings.suites, settings.only, settings.quick)
+    files, ready = [suite for suite in settings.suites if suite.lower() != WINDOW], []
+    if len(files) < len(settings.suites):
+        from membench_plugin.datasets.kai import example_window
+
+        ready.append(example_window())
+    selection = load_suites(files, settings.only, settings.quick, ready)
     neutral = settings.replies == "neutral"
     return [s.with_neutral_replies() if neutral else s for s in selection.scenarios], selection.drafts
 

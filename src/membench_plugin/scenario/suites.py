@@ -13,7 +13,10 @@ from membench_plugin.scenario.loading import load_scenario
 from membench_plugin.scenario.schema import Scenario
 from membench_plugin.text import suggestion
 
-BUNDLED_SUITES = ("core", "hard", "window")
+BUNDLED_SUITES = ("core", "hard")
+WINDOW = "window"
+"""The example chat history. It ships in an outside format, so the caller imports it."""
+NAMED_SUITES = (*BUNDLED_SUITES, WINDOW, "captured")
 QUICK_PER_CATEGORY = 2
 _ENDINGS = (".yaml", ".yml", ".json")
 
@@ -24,10 +27,12 @@ class Selection:
     drafts: tuple[Path, ...]
 
 
-def load_suites(suites: Sequence[str], only: Sequence[str] = (), quick: bool = False) -> Selection:
-    """Every fault of every file is reported at once, before anything runs."""
+def load_suites(
+    suites: Sequence[str], only: Sequence[str] = (), quick: bool = False, ready: Sequence[Scenario] = ()
+) -> Selection:
+    """Every fault of every file is reported at once, before anything runs. `ready` scenarios have no file."""
     read = functools.lru_cache(maxsize=64)(read_document)
-    found: dict[str, tuple[Path, Scenario]] = {}
+    found: dict[str, tuple[Path | str, Scenario]] = {scenario.id: ("a built-in suite", scenario) for scenario in ready}
     drafts: list[Path] = []
     faults: list[str] = []
     for path in {path.resolve(): path for suite in suites for path in suite_files(suite)}.values():
@@ -53,7 +58,7 @@ def load_suites(suites: Sequence[str], only: Sequence[str] = (), quick: bool = F
 
 
 def is_named_suite(suite: str) -> bool:
-    return suite.lower() in (*BUNDLED_SUITES, "captured")
+    return suite.lower() in NAMED_SUITES
 
 
 def suite_files(suite: str) -> list[Path]:
@@ -65,8 +70,7 @@ def suite_files(suite: str) -> list[Path]:
         raise InputError("There is no captured scenario yet. Make one with `membench capture`.")
     path = Path(suite).expanduser()
     if not path.exists():
-        named = (*BUNDLED_SUITES, "captured")
-        advice = suggestion(suite, named) or f" Give {', '.join(named)}, a file or a folder."
+        advice = suggestion(suite, NAMED_SUITES) or f" Give {', '.join(NAMED_SUITES)}, a file or a folder."
         raise InputError(f'--suite: there is no suite, file or folder "{suite}".{advice}')
     if files := _files_below(path) if path.is_dir() else [path]:
         return files

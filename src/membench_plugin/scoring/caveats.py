@@ -26,7 +26,7 @@ def _of_systems(run: Run) -> Iterator[str]:
         if totals.degraded:
             yield f"{name} ran degraded: {listing(totals.degraded)}."
         if totals.unreplayed:
-            yield f"{name} has parts that were not replayed, so it may do better in real use: {'; '.join(totals.unreplayed)}."
+            yield f"{name} may do better in real use. Not replayed: {'; '.join(totals.unreplayed)}."
         if totals.counts:
             yield f"{name}: {', '.join(f'{what}: {count:,}' for what, count in totals.counts.items())}."
 
@@ -42,7 +42,7 @@ def _of_judge(run: Run) -> Iterator[str]:
     yield "The rules judge matches phrases and source turns. It understands nothing, and gives no specificity."
     rewriting = [totals.system for totals in run.totals if totals.usage.calls]
     if rewriting:
-        yield f"Phrase matching undercounts systems that rewrite what they keep: {listing(rewriting)}. Try `membench rejudge`."
+        yield f"Phrase matching undercounts systems that rewrite: {listing(rewriting)}. Try `membench rejudge`."
 
 
 def _of_design(run: Run) -> Iterator[str]:

@@ -108,7 +108,7 @@ class _Vectors(_Messages):
         # Rounded, so that equal texts tie and keep their order whatever batch they were embedded in.
         cosines = np.round(matrix @ embed([question.text])[0], 5)
         best = np.argsort(-cosines, kind="stable")[:top_k]
-        return [_row(*messages[index], round(float(cosines[index]), 5)) for index in best]
+        return [_row(*messages[int(index)], round(float(cosines[index]), 5)) for index in best]
 
 
 class _Control(System):
