@@ -61,8 +61,9 @@ def test_a_run_uses_nothing_of_the_users_own_mem0_set_up(standin, tmp_path):
     for trial in trials.values():
         assert trial["probes"][0]["views"]["injected"]["recall"] == 3
         assert "no entity boosts" in trial["diagnostics"]["degraded"]
-    assert trials["mem0"]["diagnostics"]["counts"] == {"unparsable extractor replies": 1}
-    assert len(trials) == 3
+    unparsable = {"unparsable extractor replies": 1}
+    counts = {name: trial["diagnostics"]["counts"] for name, trial in trials.items()}
+    assert counts == {"mem0": unparsable, "kai-style": unparsable, "mem0-raw": {}}
     assert decoy.calls == []
     assert [path.name for path in home.iterdir() if path.name != ".cache"] == []
     for noise in ("Warning", "spaCy", "Error parsing", "Traceback"):

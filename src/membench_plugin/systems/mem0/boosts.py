@@ -32,7 +32,8 @@ def bm25_encoder() -> Any:
 def has_entities() -> bool:
     from mem0.utils import spacy_models
 
-    return spacy_models.get_nlp_full() is not None and spacy_models.get_nlp_lemma() is not None
+    # Both are tried now: each warns on its first failure, which in a replay would count as a fault.
+    return None not in (spacy_models.get_nlp_full(), spacy_models.get_nlp_lemma())
 
 
 def _folder() -> Path:
