@@ -78,7 +78,6 @@ def test_round_trip_from_a_live_session_to_a_run(claude_code, standin, project, 
         Answer(tools=[("Bash", {"command": "ls archive"})]),
         "There is none.",
         "The release day moved.",
-        "You're welcome.",
     )
     claude_code.env["MEMBENCH_INLINE_SECONDS"] = "50"
     plugins = ["--plugin-dir", plugin, "--plugin-dir", spy]

@@ -26,7 +26,11 @@ _REFUSAL_REASON = re.compile(r"(?:[Tt]he user said|the following reason for the 
 _TRAILING_NOTE = re.compile(r"\n\n(?:Note: The user's next message|<system-reminder>)")
 
 _SUMMARY_TAG = re.compile(r"<summary>(.*)</summary>", re.DOTALL)
-_SUMMARY_PREAMBLE = "This session is being continued from a previous conversation"
+_SUMMARY_PREAMBLE = re.compile(
+    r"This session is being continued from a previous conversation[^\n]*\s*"
+    r"(?:<system-reminder>.*?</system-reminder>\s*)?(?:(?:Analysis:\n.*?)?Summary:\n)?",
+    re.DOTALL,
+)
 _SUMMARY_CLOSING = re.compile(
     r"\n+(?:If you need specific details from before compaction|Please continue the conversation from where"
     r"|Continue the conversation from where|The messages after this summary are)"
@@ -78,8 +82,8 @@ def refusal(result: str) -> str | None:
 
 def summary_of(text: str) -> str:
     """A compaction's summary, which hooks and transcripts each frame in their own way."""
-    if text.startswith(_SUMMARY_PREAMBLE):
-        text = _SUMMARY_CLOSING.split(text.partition("Summary:\n")[2] or text)[0]
+    if preamble := _SUMMARY_PREAMBLE.match(text):
+        text = _SUMMARY_CLOSING.split(text[preamble.end() :])[0]
     elif tagged := _SUMMARY_TAG.search(text):
         text = tagged[1]
     return re.sub(r"\n{3,}", "\n\n", text).strip()
