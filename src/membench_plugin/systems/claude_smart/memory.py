@@ -1,0 +1,105 @@
+"""claude-smart in one trial."""
+
+import time
+from collections.abc import Mapping
+from typing import Any
+
+from membench_plugin.errors import TrialError, TrialTimeoutError
+from membench_plugin.host.plugin import Plugin
+from membench_plugin.host.session import HostSession
+from membench_plugin.results.row import Row
+from membench_plugin.systems.base import OptionValue, Question, TrialContext
+from membench_plugin.systems.claude_smart.backend import TITLE, Backend, Programs
+from membench_plugin.systems.daemons.daemon import listed
+from membench_plugin.systems.daemons.merge import round_robin
+from membench_plugin.systems.daemons.system import DaemonMemory
+
+# Reflexio's name for each list, and claude-smart's for its rows.
+_KINDS = {"profiles": "preference", "user_playbooks": "project skill", "agent_playbooks": "shared skill"}
+_AGENT = "claude-code"
+_EVERYTHING = 1_000_000
+_PAUSE_SECONDS = 150.0
+_PROBE_ATTEMPTS = 3
+
+
+class ClaudeSmartMemory(DaemonMemory):
+    def __init__(
+        self, plugin: Plugin, programs: Programs, options: Mapping[str, OptionValue], context: TrialContext
+    ) -> None:
+        super().__init__(plugin, context)
+        self._options = options
+        self._read_only = programs.tested
+        self.backend = Backend(programs, bool(options["force_extraction"]), context)
+        settings = context.diagnostics.settings
+        settings["search mode"] = "hybrid"
+        settings["pacing"] = "learning ends before the next turn" if options["pause"] else "no pause between turns"
+        if options["force_extraction"]:
+            settings["extraction"] = "forced at every turn, which claude-smart does not do"
+
+    def start(self) -> None:
+        self.backend.start()
+        # The first search loads the embedder, which can take longer than a hook waits.
+        self.search(Question("warm-up"), 1)
+
+    def stop(self) -> None:
+        self.backend.daemon.stop()
+
+    def pause(self) -> None:
+        # Otherwise the extractor's window takes in however many later turns the replay sent while the model thought.
+        model = self.context.model
+        while self._options["pause"]:
+            try:
+                return self.backend.drain(_PAUSE_SECONDS)
+            except TrialTimeoutError:
+                if model is None or time.monotonic() - model.last_activity > _PAUSE_SECONDS:
+                    raise TrialTimeoutError(f"{TITLE} hung for {_PAUSE_SECONDS:g} s between turns.", "drain") from None
+        return None
+
+    def drain(self, timeout: float) -> None:
+        self.backend.drain(self.wait_for_hooks(timeout))
+
+    def stored(self) -> list[Row]:
+        self.forget_probe()
+        daemon, current = self.backend.daemon, {"limit": _EVERYTHING, "status_filter": [None]}
+        profiles = daemon.get("/api/get_all_profiles", limit=_EVERYTHING, status_filter="current")
+        rows = [_row("profiles", record) for record in listed(profiles, "user_profiles", TITLE)]
+        for key in ("user_playbooks", "agent_playbooks"):
+            rows += [_row(key, record) for record in listed(daemon.post(f"/api/get_{key}", current), key, TITLE)]
+        return rows
+
+    def search(self, question: Question, top_k: int) -> list[Row]:
+        """The request that its prompt hook sends, with the run's `top_k`."""
+        self.forget_probe()
+        request = {
+            "query": question.text,
+            "user_id": question.project,
+            "agent_version": _AGENT,
+            "top_k": top_k,
+            "search_mode": "hybrid",
+            "entity_types": list(_KINDS),
+            "agent_playbook_status_filter": ["pending", "approved"],
+            "enable_agent_answer": False,
+        }
+        found = self.backend.daemon.post("/api/search", request)
+        lists = {kind: [_row(key, record) for record in listed(found, key, TITLE)] for key, kind in _KINDS.items()}
+        return round_robin(lists, top_k, self.context.diagnostics)
+
+    def injected(self, question: Question) -> list[Row]:
+        for _ in range(_PROBE_ATTEMPTS):
+            self.backend.take_mishaps()
+            rows = self._ask(question) if self._read_only else super().injected(question)
+            if not (mishaps := self.backend.take_mishaps()):
+                return rows
+        raise TrialError(f"claude-smart's hooks lost their search: {mishaps[-1]}. Lower -j.", "daemon")
+
+    def _ask(self, question: Question) -> list[Row]:
+        # Only Stop and SessionEnd hand a session to the back end. Without them there is nothing to roll back.
+        host = HostSession(self.runner, question.project, question.at)
+        host.start()
+        return host.reached if host.prompt(question.text) else []
+
+
+def _row(key: str, record: Mapping[str, Any]) -> Row:
+    """With the fields that its hooks show."""
+    labelled = (("", "content"), ("When: ", "trigger"), ("Why: ", "rationale"))
+    return Row("\n".join(f"{label}{record[field]}" for label, field in labelled if record.get(field)), _KINDS[key])

@@ -1,0 +1,1 @@
+"""What plugins that keep their memory in a background server have in common."""

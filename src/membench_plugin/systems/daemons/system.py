@@ -1,0 +1,142 @@
+"""A plugin that runs from the user's installed copy or from a pinned one, with a private server for each trial."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import ClassVar
+from urllib.parse import urlsplit
+
+from membench_plugin.errors import InputError, MembenchError, SetupError, TrialError
+from membench_plugin.host.plugin import Plugin, find_installed, is_plugin, load_plugin
+from membench_plugin.host.session import HostSession
+from membench_plugin.models import embeddings
+from membench_plugin.scenario.schema import Session
+from membench_plugin.systems.base import Switch, System, TrialContext
+from membench_plugin.systems.daemons import vetting
+from membench_plugin.systems.daemons.copies import PinnedCopy
+from membench_plugin.systems.plugin_memory import PluginMemory
+
+COPY = Switch(
+    "copy",
+    "auto",
+    "which copy to run: auto takes the installed one if there is one",
+    choices=("auto", "installed", "pinned"),
+)
+
+
+class DaemonMemory(PluginMemory):
+    @abstractmethod
+    def pause(self) -> None:
+        """Between two turns: what would be over by the time a person had typed the next."""
+
+    def replay(self, session: Session) -> None:
+        self.forget_probe()
+        host = HostSession(self.runner, session.project, session.at)
+        host.start()
+        for number, turn in enumerate(session.turns):
+            if number:
+                self.pause()
+            host.play(turn)
+        host.end()
+
+
+class DaemonSystem(System):
+    needs_model = True
+    pinned: ClassVar[PinnedCopy]
+    helpers: ClassVar[tuple[PinnedCopy, ...]] = ()
+    """Programs that either copy needs."""
+
+    @abstractmethod
+    def require_runnable(self) -> None:
+        """Raises `SetupError` if the chosen copy lacks something."""
+
+    @abstractmethod
+    def require_isolable(self, plugin: Plugin) -> None:
+        """Raises `TrialError` if reading the plugin's files shows that it could reach the user's own memory."""
+
+    @abstractmethod
+    def memory(self, context: TrialContext) -> DaemonMemory:
+        """Not yet started."""
+
+    @cached_property
+    def users_copy(self) -> Plugin | None:
+        """None if the pinned copy is the one to run."""
+        if self.options["copy"] == "pinned":
+            return None
+        if self.path:  # Both projects keep the plugin in a folder of their repository.
+            plugin = load_plugin(self.path / "plugin" if is_plugin(self.path / "plugin") else self.path)
+            if plugin.name != self.name and plugin.version != "unknown":
+                raise InputError(f"{self.path}: this is {plugin.name}, not {self.name}. Check the path.")
+            return plugin
+        return find_installed(self.name)
+
+    def version(self) -> str:
+        return self.users_copy.version if self.users_copy else self.pinned.version_of(self.name)
+
+    def unavailable(self) -> str | None:
+        try:
+            if self.users_copy is None and self.options["copy"] == "installed":
+                return f"{self.name} is not installed in Claude Code. {self._offer()}"
+            if self.users_copy is None and not self.pinned.is_installed():
+                return f"{self.name} is not set up. `membench setup {self.name}` installs a private copy."
+            self.require_runnable()
+        except MembenchError as error:
+            return f"{error} {self._offer()}" if self.__dict__.get("users_copy") else str(error)
+        return None
+
+    def prepare(self) -> None:
+        for helper in self.helpers:
+            helper.install()
+        embeddings.ensure_model()
+
+    def set_up(self, tell: Callable[[str], None]) -> str:
+        """Installs the pinned copy, and says how to run it."""
+        if self.path:
+            raise InputError(f"{self.path}: setup never touches your own copy. Use `membench setup {self.name}`.")
+        for copy in (self.pinned, *self.helpers):
+            copy.install(tell)
+        if not embeddings.is_downloaded():
+            tell("Downloading the embedding model (90 MB).")
+        embeddings.ensure_model()
+        ready = f"{self.name} {self.pinned.version_of(self.name)} is ready in {self.pinned.folder}."
+        if self.users_copy:
+            return f"{ready}\nYour installed copy comes first. For this one: {self._run_pinned()}."
+        return f"{ready}\nTry `membench run --system {self.name}`."
+
+    def vet(self, context: TrialContext) -> None:
+        if (plugin := self.users_copy) is None:
+            return
+        try:
+            self.require_isolable(plugin)
+            folder = vetting.FolderWatch(plugin.root)
+            with self.open(context) as memory:
+                gateway = {urlsplit(context.model.anthropic_url).port or 0} if context.model else set()
+                vetting.store_then_find(memory, self.drain_timeout)
+                vetting.require_contained(context.sandbox, gateway)
+            folder.require_unchanged()
+        except TrialError as error:
+            if error.kind in ("model", "model-abandoned"):
+                raise SetupError(f"{self.name} {plugin.version} could not be checked. {error}") from None
+            raise SetupError(
+                f"{self.name} {plugin.version} in {plugin.root} is a version that membench was not tested with, "
+                f"and it failed the check: {error} {self._offer()}"
+            ) from None
+
+    @contextmanager
+    def open(self, context: TrialContext) -> Iterator[DaemonMemory]:
+        context.diagnostics.settings["copy"] = "installed" if self.users_copy else "pinned"
+        memory = self.memory(context)
+        try:
+            memory.start()
+            yield memory
+        finally:
+            memory.runner.abandon_background()
+            memory.stop()
+
+    def _offer(self) -> str:
+        return f"To measure the tested version instead: `membench setup {self.name}`, then {self._run_pinned()}."
+
+    def _run_pinned(self) -> str:
+        return f"`membench run --system {self.name} --variant copy=pinned`"
