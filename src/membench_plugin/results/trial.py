@@ -28,6 +28,10 @@ class Usage(Struct, frozen=True):
             None if self.cost_usd is None or other.cost_usd is None else self.cost_usd + other.cost_usd,
         )
 
+    def __sub__(self, other: "Usage") -> "Usage":
+        cost = None if other.cost_usd is None else -other.cost_usd
+        return self + Usage(-other.calls, -other.input_tokens, -other.output_tokens, cost)
+
     @property
     def tokens(self) -> int:
         return self.input_tokens + self.output_tokens

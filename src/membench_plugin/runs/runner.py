@@ -6,11 +6,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from membench_plugin.errors import RunStoppedError, SetupError
+from membench_plugin.errors import InputError, RunStoppedError, SetupError
 from membench_plugin.files import write_atomically
 from membench_plugin.models.budget import Budget
 from membench_plugin.results.run import Run, encode
 from membench_plugin.results.trial import Usage
+from membench_plugin.runs.cluster import ClusterExecutor, connect
 from membench_plugin.runs.executor import DEFAULT_JUDGES, INTERRUPTED, LocalExecutor, default_workers
 from membench_plugin.runs.history import assemble
 from membench_plugin.runs.jobs import jobs_of
@@ -85,6 +86,9 @@ def _check_readiness(plan: Plan, means: Means) -> Usage:
     """Finds a missing key, or an untested version that fails its check, before there is a run to show for it."""
     budget = Budget(means.cap(plan))
     if means.scheduler:
+        if plan.run.settings.stores_of:
+            raise InputError("--dry-run probes stores on this machine. Leave out --scheduler.")
+        connect(means.scheduler).close()
         return budget.spent
     with _workbench(plan, budget) as bench:
         for name, system in list(plan.lineup.systems.items()):
@@ -114,9 +118,8 @@ def _execute(plan: Plan, means: Means, journal: Journal, recorder: Recorder) -> 
     unjudged = [trial for trial in plan.run.trials if not trial.scored]
     try:
         if means.scheduler:
-            from membench_plugin.runs.cluster import execute_on_cluster
-
-            execute_on_cluster(means.scheduler, plan.run, jobs, unjudged, budget, recorder, means.jobs)
+            with connect(means.scheduler) as client:
+                ClusterExecutor(client, plan.run, budget, recorder).execute(jobs, unjudged, means.jobs)
         else:
             with _workbench(plan, budget) as bench:
                 executor = LocalExecutor(bench, recorder, {scenario.id: scenario for scenario in plan.run.scenarios})

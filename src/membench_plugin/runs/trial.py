@@ -49,6 +49,9 @@ class TrialSpec:
     def skipped(self, reason: str) -> Trial:
         return msgspec.structs.replace(self.blank_trial(), status="skipped", error=reason, scored=True)
 
+    def failed(self, reason: str, kind: str) -> Trial:
+        return msgspec.structs.replace(self.skipped(reason), status="error", error_kind=kind)
+
 
 def run_trial(spec: TrialSpec, system: System, replay: Replay) -> Trial:
     """The trial before judging. Raises only `RunStoppedError`: any other failure is its result."""

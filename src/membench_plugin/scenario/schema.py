@@ -51,6 +51,7 @@ Text = Annotated[str, StringConstraints(pattern=r"\S")]
 Name = Annotated[str, StringConstraints(pattern=r"^\w[\w.+ -]*$", max_length=100, strip_whitespace=True)]
 Category = Annotated[Name, BeforeValidator(_as_category)]
 Phrases = Annotated[tuple[Text, ...], BeforeValidator(_as_list)]
+Expectation = Annotated[tuple[Text | Annotated[tuple[Text, ...], Field(min_length=1)], ...], BeforeValidator(_as_list)]
 
 
 class Strict(BaseModel):
@@ -110,9 +111,7 @@ class Probe(Strict):
     """By default the scenario's category."""
     evidence: Phrases = ()
     """Ids of the turns that hold the answer."""
-    expect: Annotated[
-        tuple[Text | Annotated[tuple[Text, ...], Field(min_length=1)], ...], BeforeValidator(_as_list)
-    ] = ()
+    expect: Expectation = ()
     """For the rules judge: every entry must appear; an inner list offers alternatives."""
     outdated: Phrases = ()
     """An earlier value, which must not outrank the current one."""

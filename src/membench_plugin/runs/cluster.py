@@ -1,0 +1,134 @@
+"""Runs jobs on a Dask cluster. This side dispatches, records and keeps the books; it calls no model."""
+
+import logging
+import threading
+import time
+from collections import deque
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from membench_plugin import __version__
+from membench_plugin.errors import MembenchError, RunStoppedError, SetupError
+from membench_plugin.models.budget import Budget
+from membench_plugin.results.run import Run
+from membench_plugin.results.trial import Trial, Usage
+from membench_plugin.runs import cluster_worker
+from membench_plugin.runs.cluster_worker import Delivery, Parcel
+from membench_plugin.runs.executor import INTERRUPTED
+from membench_plugin.runs.jobs import Job
+from membench_plugin.runs.recorder import Recorder
+from membench_plugin.text import one_line
+
+_CONNECT_SECONDS = 10
+_SECONDS_WITHOUT_WORKERS = 120
+
+
+def connect(address: str) -> Any:
+    """A client of a cluster whose workers run this same membench."""
+    try:
+        from distributed import Client
+    except ImportError:
+        raise SetupError('--scheduler needs Dask. In a clone of membench: pip install ".[distributed]"') from None
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # Its failures reach the user as ours.
+    try:
+        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError) as error:
+        raise SetupError(f"--scheduler: no Dask scheduler answers at {address} ({one_line(str(error))}).") from None
+    for worker, version in client.run(cluster_worker.version, on_error="return").items():
+        if version != __version__:
+            client.close()  # type: ignore[no-untyped-call]
+            raise SetupError(f"The Dask worker at {worker} lacks membench {__version__}. Install it there.")
+    return client
+
+
+class ClusterExecutor:
+    def __init__(self, client: Any, run: Run, budget: Budget, recorder: Recorder) -> None:
+        self._client = client
+        self._run = run
+        self._budget = budget
+        self._recorder = recorder
+        self._lock = threading.Lock()
+        self._charged: dict[str, Usage] = {}
+
+    def execute(self, jobs: Sequence[Job], unjudged: Sequence[Trial], most_at_once: int | None) -> None:
+        scenarios = {scenario.id: scenario for scenario in self._run.scenarios}
+        waiting = deque([Parcel(unjudged=(trial, scenarios[trial.scenario])) for trial in unjudged])
+        waiting += [Parcel(job=job) for job in jobs]
+        # Workers report each charge at once, so even one that is killed has its spending counted.
+        self._client.subscribe_topic(cluster_worker.topic(self._run.id), lambda event: self._on_charge(*event[1]))
+        flying: dict[Any, Parcel] = {}
+        try:
+            self._dispatch(waiting, flying, most_at_once)
+        except KeyboardInterrupt:
+            self._budget.stop(INTERRUPTED)
+            raise
+        except OSError as error:
+            raise RunStoppedError(f"The Dask scheduler was lost ({one_line(str(error))}).") from None
+        finally:
+            if flying:
+                self._stop_workers()
+
+    def _dispatch(self, waiting: deque[Parcel], flying: dict[Any, Parcel], most_at_once: int | None) -> None:
+        from distributed import wait
+
+        staffed_at, are_workers_told = time.monotonic(), False
+        while flying or (waiting and not self._budget.stopped):
+            if threads := sum(self._client.nthreads().values()):
+                staffed_at = time.monotonic()
+            elif time.monotonic() - staffed_at > _SECONDS_WITHOUT_WORKERS:
+                raise RunStoppedError(f"The Dask cluster had no worker for {_SECONDS_WITHOUT_WORKERS} s. Start some.")
+            while waiting and not self._budget.stopped and len(flying) < (most_at_once or max(1, threads)):
+                self._submit(waiting.popleft(), flying)
+            if self._budget.stopped and not are_workers_told:
+                self._stop_workers()
+                are_workers_told = True
+            with suppress(TimeoutError):
+                for future in wait(list(flying), 0.5, "FIRST_COMPLETED").done if flying else ():  # type: ignore[no-untyped-call]
+                    self._collect(future, flying.pop(future))
+
+    def _submit(self, parcel: Parcel, flying: dict[Any, Parcel]) -> None:
+        reasons = {spec.key: self._recorder.given_up(spec.system.name) for spec in parcel.job}
+        for spec in parcel.job:
+            if reason := reasons[spec.key]:
+                self._recorder.record(spec.skipped(reason))
+        parcel = Parcel(tuple(spec for spec in parcel.job if not reasons[spec.key]), parcel.unjudged)
+        if parcel.job or parcel.unjudged:
+            order = cluster_worker.order(self._run, parcel, self._budget.remaining)
+            flying[self._client.submit(cluster_worker.work, order, pure=False)] = parcel
+
+    def _collect(self, future: Any, parcel: Parcel) -> None:
+        from distributed import KilledWorker
+
+        try:
+            delivery: Delivery = future.result()
+        except KilledWorker:
+            for spec in parcel.job:
+                self._recorder.record(spec.failed("every Dask worker that ran this trial died.", "worker died"))
+            return
+        except MembenchError as error:
+            self._budget.stop(f"On a Dask worker: {error}")
+            return
+        except Exception as error:
+            self._budget.stop(f"Dask failed ({type(error).__name__}: {one_line(str(error))}).")
+            return
+        self._charge(delivery.attempt, delivery.spent)
+        for trial in delivery.trials:
+            self._recorder.record(trial)
+        if delivery.stopped:
+            self._budget.stop(delivery.stopped)
+
+    def _on_charge(self, attempt: str, calls: int, input_tokens: int, output_tokens: int, cost: float | None) -> None:
+        self._charge(attempt, Usage(calls, input_tokens, output_tokens, cost))
+
+    def _charge(self, attempt: str, total: Usage) -> None:
+        """Totals arrive twice and in any order, so only what is new in one is charged."""
+        with self._lock:
+            known = self._charged.get(attempt, Usage())
+            if total.calls > known.calls:
+                self._charged[attempt] = total
+                self._budget.charge(total - known)
+
+    def _stop_workers(self) -> None:
+        with suppress(OSError):
+            self._client.run(cluster_worker.stop, self._run.id, self._budget.stopped or INTERRUPTED, on_error="ignore")
