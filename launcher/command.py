@@ -49,21 +49,10 @@ def _control(places: Places, words: list[str]) -> bool:
         _stop(named)
         return bool(named)
     if command == "cancel" and (running or setting_up):
-        # The command line's own cancel is left out: a second interrupt would cut a run's clean-up short.
-        if setting_up:
-            _stop_setup(places, running)
-        _stop(running)
+        _cancel(places, running, setting_up)
         return True
     if command == "status":
-        if setting_up:
-            since = places.setup_file("lock").stat().st_mtime
-            _say(f"The first set-up has been running for {messages.duration(since)}. `membench cancel` stops it.\n")
-        for job in running:
-            _say(f"{messages.title(job)} has been running for {messages.duration(job.started)}. ", end="")
-            _say(f"`membench cancel {job.id}` stops it.\n")
-        for job in known:
-            if job not in running and job.is_pending("result"):
-                _say(f"{messages.outcome(job)}. Its output is in `{job.folder}`.\n")
+        _show_status(places, known, setting_up)
     if environment.is_ready(places.packages):
         return False
     if setting_up or running:
@@ -74,6 +63,31 @@ def _control(places: Places, words: list[str]) -> bool:
     return False
 
 
+def _show_status(places: Places, known: list[Job], setting_up: bool) -> None:
+    if setting_up:
+        since = places.setup_file("lock").stat().st_mtime
+        _say(f"The first set-up has been running for {messages.duration(since)}. `membench cancel` stops it.")
+    for job in known:
+        if job.is_running():
+            _say(_running_line(job))
+        elif job.is_pending("result"):
+            _say(f"{messages.outcome(job)}. Its output is in `{job.folder / 'stdout'}`.")
+
+
+def _running_line(job: Job) -> str:
+    age = messages.duration(job.started)
+    return f"{messages.title(job)} has been running for {age}. `membench cancel {job.id}` stops it."
+
+
+def _cancel(places: Places, running: list[Job], setting_up: bool) -> None:
+    if setting_up:
+        _stop_setup(places, running)
+    elif len(running) > 1:
+        _say("\n\n".join(["Several are running, so nothing was stopped. Name one:", *map(_running_line, running)]))
+        raise SystemExit(2)
+    _stop(running)
+
+
 def _stop_setup(places: Places, waiting: list[Job]) -> None:
     for job in waiting:
         job.request_stop()
@@ -82,7 +96,7 @@ def _stop_setup(places: Places, waiting: list[Job]) -> None:
     while environment.in_progress(places) and time.monotonic() < deadline:
         time.sleep(0.05)
     state = "is stopping" if environment.in_progress(places) else "was stopped"
-    _say(f"The set-up {state}. The next command starts it again.\n")
+    _say(f"The set-up {state}. The next command starts it again.")
 
 
 def _stop(chosen: list[Job]) -> None:
@@ -91,12 +105,12 @@ def _stop(chosen: list[Job]) -> None:
     deadline = time.monotonic() + _STOP_SECONDS
     for job in chosen:
         if not job.wait(deadline - time.monotonic()):
-            _say(f"{messages.title(job)} is stopping. `membench status` shows when it has.\n")
+            _say(f"{messages.title(job)} is stopping. `membench status` shows when it has.")
             continue
-        _say(f"{messages.result(job, late=True, limit=messages.OUTPUT_LIMIT // (len(chosen) + 1))}\n")
+        _say(messages.result(job, late=True, limit=messages.OUTPUT_LIMIT // (len(chosen) + 1)))
         job.claim("result")
 
 
-def _say(message: str, end: str = "\n") -> None:
+def _say(paragraph: str) -> None:
     name = os.environ.get("MEMBENCH_COMMAND") or "membench"
-    print(message.replace("`membench ", f"`{name} "), end=end, flush=True)
+    print(paragraph.replace("`membench ", f"`{name} "), end="\n\n", flush=True)

@@ -14,6 +14,7 @@ from launcher.jobs import EXIT_INTERRUPTED, Job
 OUTPUT_LIMIT = 8500
 _NOTICE_LINES = 15
 _SETUP_NOTICES = (environment.STARTED, environment.WAITING, environment.FINISHED)
+_PROGRESS = re.compile(r"\d+/\d+ trials, ")
 
 
 def overview(root: Path) -> str:
@@ -46,10 +47,12 @@ def duration(since: float) -> str:
 def detached(job: Job, *, setting_up: bool, wakes: bool) -> str:
     first = "membench is setting up its environment, which happens once and can take a few minutes. "
     told = "The result will appear here" if wakes else "The result will come with your first prompt after it ends"
-    return (
-        f"{first if setting_up else ''}{title(job)} goes on in the background, even if you close this session. "
-        f"{told}.\n\n`/membench status` shows how far it is, and `/membench cancel` stops it."
-    )
+    parts = [
+        f"{first if setting_up else ''}{title(job)} goes on in the background, even if you close this session. {told}.",
+        notices(job, OUTPUT_LIMIT // 3),
+        "`/membench status` shows how far it is, and `/membench cancel` stops it.",
+    ]
+    return "\n\n".join(filter(None, parts))
 
 
 def outcome(job: Job) -> str:
@@ -62,17 +65,22 @@ def outcome(job: Job) -> str:
 
 def result(job: Job, *, late: bool, limit: int = OUTPUT_LIMIT) -> str:
     """Its notices and its output. A late result also says which command it belongs to."""
-    notices = [line for line in job.read("stderr", end=True).splitlines() if not line.startswith(_SETUP_NOTICES)]
-    room = limit // 3
-    if len(notices) > _NOTICE_LINES or sum(map(len, notices)) > room:
-        kept = "\n".join(notices[-_NOTICE_LINES:])[-room:]
-        notices = [f"(Earlier messages are in `{job.folder / 'stderr'}`.)", kept]
-    noticed = "\n".join(notices).strip("\n")
+    noticed = notices(job, limit // 3)
     output = cut(job.read("stdout"), limit - _size(noticed) - 200, job.folder / "stdout")
     parts = [output, noticed] if job.exit_status() else [noticed, output]
     if late or job.exit_status() not in (0, 1, 2) or not any(parts):
         parts.insert(0, f"{outcome(job)}.")
     return "\n\n".join(part for part in parts if part)
+
+
+def notices(job: Job, room: int) -> str:
+    """The end of its standard error, without the progress lines, which are stale by the time they are read."""
+    written = job.read("stderr", end=True).splitlines()
+    lines = [line for line in written if not line.startswith(_SETUP_NOTICES) and not _PROGRESS.match(line)]
+    kept = "\n".join(lines[-_NOTICE_LINES:])[-room:]
+    if kept != "\n".join(lines):
+        kept = f"(Earlier messages are in `{job.folder / 'stderr'}`.)\n{kept}"
+    return kept.strip("\n")
 
 
 def cut(text: str, limit: int, whole: Path) -> str:

@@ -122,3 +122,21 @@ def test_a_damaged_job_or_payload_does_not_disturb_a_prompt(job_of):
     broken = subprocess.run(["sh", REPO / "hooks" / "slash.sh", "announce"], input=b"\xff{", capture_output=True)
     assert (broken.returncode, broken.stdout, broken.stderr) == (0, b"", b"")
     assert "whole" in context_of(fire("announce", "UserPromptSubmit"))
+
+
+def test_a_terminal_sees_jobs_and_cancels_only_the_one_named(job_of, machine, data_home):
+    machine.add_uv()
+    machine.env["MEMBENCH_HOME"] = str(data_home)
+    launcher = machine.plugin() / "bin" / "membench"
+    first, second = (job_of("import time; print('up', flush=True); time.sleep(120)", wait=False) for _ in range(2))
+    wait_for(lambda: first.read("stdout") and second.read("stdout"))
+    try:
+        assert f"cancel {first.id}`" in machine.run(launcher, "status").stdout
+        refused = machine.run(launcher, "cancel")
+        assert refused.returncode == 2 and second.id in refused.stdout
+        machine.run(launcher, "cancel", first.id)
+        assert first.wait(120) and first.exit_status() == 130
+        assert second.is_running()
+    finally:
+        second.request_stop()
+        assert second.wait(120)
