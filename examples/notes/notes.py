@@ -68,7 +68,8 @@ def search(notes, query, limit):
         for note, found in zip(notes, shared)
         if found
     ]
-    return sorted(reversed(scored), key=lambda note: -note["score"])[:limit]
+    scored.reverse()
+    return sorted(scored, key=lambda note: -note["score"])[:limit]
 
 
 def on_event(event):

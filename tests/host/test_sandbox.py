@@ -180,3 +180,5 @@ def test_abort_all_ends_everything_and_refuses_more():
         assert child.poll() is not None and not sandbox.root.exists()
         with pytest.raises(TrialError, match="interrupted"):
             sandbox.spawn(["true"])
+        sandbox.home.mkdir(parents=True)
+    assert not sandbox.root.exists()

@@ -1,14 +1,17 @@
 """Talks to one child process without trusting it to read its input, to stop writing or to close its pipes."""
 
+import math
 import os
 import selectors
 import subprocess
+import sys
+import threading
 import time
-from collections.abc import Sequence
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import IO, Literal
 
 from membench_plugin.errors import TrialError, TrialTimeoutError
 from membench_plugin.host.processes import end_tree
@@ -34,66 +37,99 @@ class Finished:
 
 
 def communicate(
-    child: "subprocess.Popen[bytes]", data: bytes, timeout: float, max_bytes: int, *, keep: int = 0, linger: float = 0.0
+    child: "subprocess.Popen[bytes]",
+    data: bytes,
+    timeout: float,
+    max_bytes: int,
+    *,
+    keep: int = 0,
+    linger: float = 0.0,
+    lifts_timeout: Callable[[bytes], bool] | None = None,
 ) -> Finished:
     """Feed and read a child that has three pipes, and end it if it writes over `max_bytes`.
 
     `keep` limits what is kept of each stream. `linger` is how long the pipes are read once the child has exited.
+    `lifts_timeout` is shown the first line of its output.
     """
-    assert child.stdin and child.stdout and child.stderr
-    output = {child.stdout.fileno(): bytearray(), child.stderr.fileno(): bytearray()}
-    unsent = memoryview(data)
     deadline = time.monotonic() + timeout
     exited_at: float | None = None
     cut: Literal["timeout", "flood"] | None = None
-    with ExitStack() as cleanup, selectors.PollSelector() as selector:
-        for pipe in (child.stdin, child.stdout, child.stderr):
-            cleanup.callback(pipe.close)
-            os.set_blocking(pipe.fileno(), False)
-            selector.register(pipe, selectors.EVENT_WRITE if pipe is child.stdin else selectors.EVENT_READ)
-        # Without a pidfd, an exit is noticed by asking again and again.
-        exit_signal = None
-        with suppress(AttributeError, OSError):
-            exit_signal = os.pidfd_open(child.pid)
-            cleanup.callback(os.close, exit_signal)
-            selector.register(exit_signal, selectors.EVENT_READ)
-        reading, received = len(output), 0
-        while cut is None and (reading or exited_at is None):
-            overdue = exited_at is not None and time.monotonic() >= min(exited_at + linger, deadline)
-            ready = selector.select(0 if overdue else 0.02 if reading or exit_signal else 0.0005)
-            for key, _ in ready:
-                if key.fd in output:
-                    chunk = os.read(key.fd, _CHUNK)
-                    received += len(chunk)
-                    if not keep or len(output[key.fd]) < keep:
-                        output[key.fd] += chunk
-                    if not chunk:
-                        selector.unregister(key.fd)
-                        reading -= 1
-                elif key.fd == exit_signal:
-                    selector.unregister(key.fd)
-                elif not (unsent := _write(key.fd, unsent)):
-                    selector.unregister(key.fd)
-                    child.stdin.close()
+    with closing(_Pipes(child, data, keep or max_bytes)) as pipes:
+        while cut is None and (pipes.open or exited_at is None):
+            overdue = exited_at is not None and time.monotonic() >= exited_at + linger
+            moved = pipes.pump(0 if overdue else 0.02)
             now = time.monotonic()
+            if lifts_timeout and (end := pipes.stdout.find(b"\n", 0, _CHUNK)) >= 0:
+                deadline = math.inf if lifts_timeout(bytes(pipes.stdout[:end])) else deadline
+                lifts_timeout = None
             if exited_at is None and child.poll() is not None:
                 exited_at = now
-            if received > max_bytes:
+            if pipes.received > max_bytes:
                 cut = "flood"
             elif exited_at is None and now >= deadline:
                 cut = "timeout"
-            elif overdue and (not ready or now > deadline + 1):
+            elif exited_at is not None and overdue and (not moved or now > exited_at + linger + 1):
                 break
         if cut:
             end_tree(child)
-    stdout, stderr = (text.decode(errors="replace") for text in output.values())
-    return Finished(None if cut else child.returncode, stdout, stderr, cut)
+    texts = (pipes.stdout.decode(errors="replace"), pipes.stderr.decode(errors="replace"))
+    return Finished(None if cut else child.returncode, *texts, cut)
 
 
-def _write(pipe: int, unsent: memoryview) -> memoryview:
-    try:
-        return unsent[os.write(pipe, unsent[:_CHUNK]) :]
-    except BlockingIOError:
-        return unsent
-    except BrokenPipeError:
-        return unsent[:0]
+class _Pipes:
+    def __init__(self, child: "subprocess.Popen[bytes]", data: bytes, keep: int) -> None:
+        assert child.stdin and child.stdout and child.stderr
+        self.stdout, self.stderr = bytearray(), bytearray()
+        self.received = 0
+        self.open = {child.stdout.fileno(): child.stdout, child.stderr.fileno(): child.stderr}
+        self._stdin, self._unsent, self._keep = child.stdin, memoryview(data), keep
+        self._selector = selectors.PollSelector()
+        self._selector.register(child.stdout, selectors.EVENT_READ, self.stdout)
+        self._selector.register(child.stderr, selectors.EVENT_READ, self.stderr)
+        self._selector.register(child.stdin, selectors.EVENT_WRITE)
+        os.set_blocking(child.stdin.fileno(), False)
+        self._exit_signal: int | None = None
+        if sys.platform == "linux":
+            with suppress(AttributeError, OSError):
+                self._exit_signal = os.pidfd_open(child.pid)
+                self._selector.register(self._exit_signal, selectors.EVENT_READ)
+
+    def pump(self, wait: float) -> bool:
+        """Move what is ready, and say whether anything was."""
+        # Without a pidfd, an exit is noticed only by asking again and again.
+        ready = self._selector.select(wait if self.open or self._exit_signal else min(wait, 0.001))
+        for key, _ in ready:
+            if key.fd in self.open and (chunk := os.read(key.fd, _CHUNK)):
+                self.received += len(chunk)
+                if len(key.data) < self._keep:
+                    key.data.extend(chunk)
+            elif key.fileobj is not self._stdin or not self._write():
+                self._selector.unregister(key.fd)
+                if key.fd != self._exit_signal:
+                    self.open.pop(key.fd, self._stdin).close()
+        return bool(ready)
+
+    def close(self) -> None:
+        self._selector.close()
+        self._stdin.close()
+        if self._exit_signal is not None:
+            os.close(self._exit_signal)
+        # A daemon that inherited a pipe would die of its next write if nobody held the other end.
+        for pipe in self.open.values():
+            threading.Thread(target=_discard, args=(pipe,), daemon=True).start()
+
+    def _write(self) -> bool:
+        """Whether there is more to send."""
+        try:
+            self._unsent = self._unsent[os.write(self._stdin.fileno(), self._unsent[:_CHUNK]) :]
+        except BlockingIOError:
+            pass
+        except BrokenPipeError:
+            return False
+        return bool(self._unsent)
+
+
+def _discard(pipe: IO[bytes]) -> None:
+    with pipe:
+        while os.read(pipe.fileno(), _CHUNK):
+            pass

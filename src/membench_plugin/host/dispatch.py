@@ -1,15 +1,15 @@
 """Sends events to a plugin's hooks, and records how each one fared."""
 
 import json
+import math
 import os
 import re
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from concurrent.futures import Future, wait
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -42,8 +42,10 @@ class Reply:
 class _Running:
     hook: Hook
     payload: Mapping[str, Any]
-    started: float
-    result: "Future[tuple[Finished, float]]"
+    started: float = field(default_factory=time.monotonic)
+    result: "Future[tuple[Finished, float]]" = field(default_factory=Future)
+    released: threading.Event = field(default_factory=threading.Event)
+    """Set once the session need not wait for it any longer."""
 
 
 class HookRunner:
@@ -72,16 +74,18 @@ class HookRunner:
         if not hooks:
             return []
         data = encodable(json.dumps(payload, ensure_ascii=False, separators=(",", ":"))).encode()
-        awaited = []
-        for index, hook in enumerate(hooks):
-            running = _Running(hook, payload, time.monotonic(), Future())
-            job = partial(self._run, hook, data, self._environment(payload, index), Path(payload["cwd"]))
-            (self._background if hook.in_background else awaited).append(running)
-            if hook.in_background or hook is not hooks[-1]:
-                threading.Thread(target=_fulfil, args=(running.result, job), daemon=True).start()
+        started = [_Running(hook, payload) for hook in hooks]
+        for index, running in enumerate(started):
+            env = self._environment(payload, index)
+            threading.Thread(target=self._run, args=(running, data, env), daemon=True).start()
+        replies = []
+        for running in started:
+            if not running.hook.in_background:
+                running.released.wait()
+            if running.hook.in_background or not running.result.done():
+                self._background.append(running)
             else:
-                running.result.set_result(job())
-        replies = [self._finish(running) for running in awaited]
+                replies.append(self._finish(running))
         return [reply for reply in replies if not reply.effect.late]
 
     def pause(self) -> None:
@@ -127,7 +131,7 @@ class HookRunner:
 
     def _timeout(self, hook: Hook) -> float:
         if hook.in_background:
-            return hook.timeout or _DEFAULT_TIMEOUT
+            return math.inf  # Claude Code ignores a background hook's timeout.
         if hook.event == "SessionEnd":
             limit = _SESSION_END_SECONDS
             with suppress(KeyError, ValueError):
@@ -135,9 +139,13 @@ class HookRunner:
             return min(hook.timeout or limit, limit)
         return hook.timeout or _EVENT_TIMEOUTS.get(hook.event, _DEFAULT_TIMEOUT)
 
-    def _run(self, hook: Hook, data: bytes, env: Mapping[str, str], cwd: Path) -> tuple[Finished, float]:
-        started = time.monotonic()
-        return call(hook, data, self.sandbox, env, cwd, self._timeout(hook)), time.monotonic() - started
+    def _run(self, running: _Running, data: bytes, env: Mapping[str, str]) -> None:
+        try:
+            done = call(running.hook, data, self.sandbox, env, self._timeout(running.hook), running.released.set)
+            running.result.set_result((done, time.monotonic() - running.started))
+        except Exception as error:
+            running.result.set_exception(error)
+        running.released.set()
 
     def _finish(self, running: _Running) -> Reply:
         hook, (done, seconds) = running.hook, running.result.result()
@@ -177,10 +185,3 @@ def plugin_data(plugin: Plugin, sandbox: Sandbox) -> Path:
     folder = sandbox.config / "plugins" / "data" / name
     folder.mkdir(parents=True, exist_ok=True)
     return folder
-
-
-def _fulfil(result: "Future[tuple[Finished, float]]", job: Callable[[], tuple[Finished, float]]) -> None:
-    try:
-        result.set_result(job())
-    except Exception as error:
-        result.set_exception(error)

@@ -1,10 +1,9 @@
 """Runs one hook: a command or an HTTP request."""
 
 import re
-import shutil
 import subprocess
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -12,6 +11,7 @@ from typing import Any
 from membench_plugin.errors import TrialError
 from membench_plugin.files import MEGABYTE
 from membench_plugin.host.child import Finished, communicate
+from membench_plugin.host.hook_output import goes_to_background
 from membench_plugin.host.hooks import Hook
 from membench_plugin.host.sandbox import Sandbox
 
@@ -40,17 +40,36 @@ def substitute(word: str, env: Mapping[str, str]) -> str:
     return _FOLDER_VARIABLE.sub(value, word)
 
 
-def call(hook: Hook, payload: bytes, sandbox: Sandbox, env: Mapping[str, str], cwd: Path, timeout: float) -> Finished:
+def call(
+    hook: Hook, payload: bytes, sandbox: Sandbox, env: Mapping[str, str], timeout: float, release: Callable[[], None]
+) -> Finished:
+    """`release` is called if the hook announces that it goes on in the background."""
+
+    def announces(line: bytes) -> bool:
+        if in_background := goes_to_background(line.decode(errors="replace")):
+            release()
+        return in_background
+
     if hook.type == "http":
         return _post(hook, payload, {**sandbox.env, **env}, timeout)
     pipes: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     try:
-        child = sandbox.spawn(_argv(hook, {**sandbox.env, **env}), env=env, cwd=cwd, **pipes)
+        child = sandbox.spawn(
+            _argv(hook, {**sandbox.env, **env}), env=env, cwd=Path(env["CLAUDE_PROJECT_DIR"]), **pipes
+        )
     except TrialError as error:
         if error.kind != "spawn":
             raise
         return Finished(1, "", str(error))
-    return communicate(child, payload + b"\n", timeout, _ENDLESS_BYTES, keep=_KEPT_BYTES, linger=_LINGER_SECONDS)
+    return communicate(
+        child,
+        payload + b"\n",
+        timeout,
+        _ENDLESS_BYTES,
+        keep=_KEPT_BYTES,
+        linger=_LINGER_SECONDS,
+        lifts_timeout=announces,
+    )
 
 
 def _argv(hook: Hook, env: Mapping[str, str]) -> list[str]:
@@ -58,8 +77,7 @@ def _argv(hook: Hook, env: Mapping[str, str]) -> list[str]:
         return [substitute(word, env) for word in (hook.command, *hook.args)]
     if "${user_config." in hook.command:
         raise TrialError('Claude Code refuses ${user_config.*} in a shell command. Use "args".', "spawn")
-    bash = shutil.which("bash", path=env["PATH"]) if hook.shell == "bash" else None
-    return [bash or "/bin/sh", "-c", hook.command]
+    return ["/bin/sh", "-c", hook.command]  # Also with "shell": "bash".
 
 
 def _post(hook: Hook, payload: bytes, env: Mapping[str, str], timeout: float) -> Finished:

@@ -42,9 +42,8 @@ def interpret(hook: Hook, done: Finished) -> Effect:
         return Effect()
     text = done.stdout.strip()
     first_line, _, rest = text.partition("\n")
-    announced = _object_in(first_line) or {}
-    if hook.in_background or announced.get("async") is True:
-        return _late_effect(rest.strip() if announced.get("async") else text, done)
+    if (announced := goes_to_background(first_line)) or hook.in_background:
+        return _late_effect(rest.strip() if announced else text, done)
     answer: dict[str, Any] = {}
     invalid = None
     if looks_like_json := text.startswith("{") and text.endswith("}"):
@@ -70,6 +69,10 @@ def interpret(hook: Hook, done: Finished) -> Effect:
         halts=answer.get("continue") is False and hook.event in _BLOCKING_EVENTS,
         error=invalid or (None if blocks else _failure(done)),
     )
+
+
+def goes_to_background(first_line: str) -> bool:
+    return (_object_in(first_line.strip()) or {}).get("async") is True
 
 
 def is_too_long(text: str) -> bool:

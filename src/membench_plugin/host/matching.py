@@ -77,6 +77,7 @@ def _command_matches(pattern: str, command: str) -> bool:
 
 
 def _path_matches(pattern: str, path: str, project: str, home: str) -> bool:
+    pattern = pattern.removeprefix("./")
     if pattern.startswith("//"):
         pattern = pattern[1:]
     elif pattern.startswith("~/"):
@@ -84,7 +85,7 @@ def _path_matches(pattern: str, path: str, project: str, home: str) -> bool:
     elif "/" not in pattern:
         return fnmatchcase(os.path.basename(path), pattern)
     else:
-        pattern = f"{project}/{pattern.removeprefix('./').lstrip('/')}"
+        pattern = f"{project}/{pattern.lstrip('/')}"
     wildcards = {"**/": "(.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]"}
     pieces = re.split(r"(\*\*/|\*\*|\*|\?)", pattern)
     return re.fullmatch("".join(wildcards.get(piece) or re.escape(piece) for piece in pieces), path) is not None

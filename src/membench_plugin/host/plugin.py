@@ -41,6 +41,8 @@ class Plugin:
     """The defaults of its options. The user's own values are not read: they can be keys to a real account."""
     marketplace: str | None = None
     enabled: bool = True
+    original: Path | None = None
+    """The folder that `root` is a copy of, if it is one."""
 
     @classmethod
     def from_hooks(cls, name: str, version: str, root: Path, hooks: Mapping[str, Any]) -> "Plugin":

@@ -21,14 +21,19 @@ _LEFT_OUT = (".git", "__pycache__")
 
 
 def private_copy(plugin: Plugin, sandbox: Sandbox) -> Plugin:
-    """The plugin, rooted inside the sandbox. A restored sandbox has its copy already."""
-    target = sandbox.config / "plugins" / "cache" / "inline" / "plugin"
-    if not target.exists():
-        try:
-            _Copier(plugin.root).copy(plugin.root, target)
-        except OSError as error:
-            raise TrialError(f"{plugin.root}: the plugin cannot be copied ({error}).", "sandbox") from None
-    return replace(plugin, root=target)
+    """The plugin, rooted inside the sandbox."""
+    copy = replace(plugin, root=sandbox.config / "plugins" / "cache" / "inline" / "plugin", original=plugin.root)
+    refresh_copy(copy)
+    return copy
+
+
+def refresh_copy(copy: Plugin) -> None:
+    """Bring in what is new in the original, since a restored snapshot holds the code of an earlier run."""
+    try:
+        if copy.original:
+            _Copier(copy.original).copy(copy.original, copy.root)
+    except OSError as error:
+        raise TrialError(f"{copy.original}: the plugin cannot be copied ({error}).", "sandbox") from None
 
 
 class _Copier:
@@ -40,12 +45,13 @@ class _Copier:
 
     def copy(self, source: Path, target: Path, above: tuple[Path, ...] = ()) -> None:
         """Links are followed, since a write through one would reach the original."""
-        target.mkdir(parents=True)
+        target.mkdir(parents=True, exist_ok=True)
         above = (*above, source.resolve())
         for entry in source.iterdir():
             if entry.name in _LEFT_OUT or entry in self._ours or entry in target.parents:
                 continue
             if entry.is_dir() and entry.name in _DEPENDENCIES:
+                remove_tree(target / entry.name)
                 (target / entry.name).symlink_to(_shared_copy(entry.resolve()))
             elif entry.is_dir() and not any(folder.is_relative_to(entry.resolve()) for folder in above):
                 self.copy(entry, target / entry.name, above)
@@ -54,7 +60,13 @@ class _Copier:
                 if self._bytes > MAX_BYTES:
                     limit = f"{MAX_BYTES // MEGABYTE} MB"
                     raise TrialError(f"{self._root}: over {limit}. Name a folder with only the plugin.", "sandbox")
-                shutil.copy2(entry, target / entry.name)
+                _update(entry, target / entry.name)
+
+
+def _update(original: Path, copy: Path) -> None:
+    if not copy.exists() or original.stat().st_mtime_ns > copy.stat().st_mtime_ns:
+        copy.unlink(missing_ok=True)
+        shutil.copy2(original, copy)
 
 
 def _shared_copy(folder: Path) -> Path:

@@ -1,13 +1,10 @@
 """One trial's own folders, environment and processes. It guards against accidents, not against malice."""
 
-import fcntl
 import json
 import os
 import random
-import re
 import socket
 import subprocess
-import tempfile
 import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
@@ -23,14 +20,18 @@ from membench_plugin.host import snapshots
 from membench_plugin.host.child import communicate
 from membench_plugin.host.environment import copy_tool_versions, inherited_environment
 from membench_plugin.host.processes import MARKER, end_members, find_members, signal_group
+from membench_plugin.host.roots import claim_root, is_root, new_root, root_of
 
 Argv = Sequence[str | Path]
 
-_ROOT_NAME = re.compile(r"mb-[0-9a-f]{10}")
 # Below the range from which systems number outgoing connections, so none takes a port before its server binds it.
 _PORTS = range(20000, 32000)
 _RUN_OUTPUT_BYTES = 256 * 1024 * 1024
-_REFUSING_CLAUDE = '#!/bin/sh\necho "claude: this membench run has no model; pass --model" >&2\nexit 127\n'
+_REFUSING_CLAUDE = """#!/bin/sh
+touch "$HOME/.claude/refused" 2>/dev/null
+echo "claude: this membench run has no model; pass --model" >&2
+exit 127
+"""
 
 _live: set["Sandbox"] = set()
 
@@ -61,7 +62,7 @@ class Sandbox:
         self._ports: list[socket.socket] = []
         self._lock = threading.RLock()
         self._claim: int | None = None
-        self._closed = False
+        self._was_opened = self._closed = False
 
     @classmethod
     @contextmanager
@@ -69,7 +70,7 @@ class Sandbox:
         cls, store: Path | None = None, *, restore_from: Path | None = None, ledger: Path | None = None
     ) -> Iterator["Sandbox"]:
         """A new sandbox, or a snapshot put back at its old path, since stores hold absolute paths."""
-        root = _root_of(restore_from) if restore_from else _temporary_folder() / f"mb-{os.urandom(5).hex()}"
+        root = root_of(restore_from) if restore_from else new_root()
         sandbox = cls(root, store, restore_from, ledger)
         _live.add(sandbox)
         try:
@@ -85,7 +86,7 @@ class Sandbox:
             raise TrialError(f"{name!r} cannot name a project's folder. Rename the project.", "sandbox")
         folder = self.root / "work" / name
         with self._lock:
-            self._require_open()
+            self.require_open()
             if not folder.exists():
                 (folder / ".git" / "objects").mkdir(parents=True)
                 (folder / ".git" / "refs").mkdir()
@@ -123,7 +124,7 @@ class Sandbox:
     ) -> "subprocess.Popen[Any]":
         """Start a program in a process group of its own. Its output is appended to `log`, or dropped."""
         with self._lock, ExitStack() as files:
-            self._require_open()
+            self.require_open()
             options: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
             if log:
                 log.parent.mkdir(parents=True, exist_ok=True)
@@ -157,13 +158,13 @@ class Sandbox:
         pipes: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         child = self.spawn(argv, env=env, cwd=cwd, **pipes)
         done = communicate(child, (input or "").encode(errors="replace"), timeout, _RUN_OUTPUT_BYTES)
-        self._require_open()
+        self.require_open()
         return done.completed(argv, timeout)
 
     def expect_processes(self) -> None:
         """Call before a library starts a program with `env`, so that the sandbox looks for it at the end."""
         with self._lock:
-            self._require_open()
+            self.require_open()
             if self._first_start is None:
                 self._first_start = time.time()
                 self._write_record()
@@ -183,7 +184,7 @@ class Sandbox:
 
     def snapshot(self, note: dict[str, Any]) -> None:
         with self._lock:
-            self._require_open()
+            self.require_open()
             store = self._store or self._private_store
             # bin/ leads to this trial's gateway lease, which a later trial must not inherit.
             snapshots.save(self.root, store, note, leave_out=self.bin.name)
@@ -191,7 +192,7 @@ class Sandbox:
 
     def rollback(self) -> None:
         with self._lock:
-            self._require_open()
+            self.require_open()
             if self._last_snapshot is None:
                 raise TrialError("there is no snapshot to go back to.", "snapshot")
             self.end_processes()
@@ -204,16 +205,22 @@ class Sandbox:
     def has_snapshot(self) -> bool:
         return self._last_snapshot is not None
 
+    @property
+    def refused_claude(self) -> bool:
+        """Whether a program tried to run `claude` while no model stood behind it."""
+        return (self.config / "refused").exists()
+
     def _open(self) -> None:
         while True:
             with self._lock:
-                self._require_open()
-                self._claim = _claim(self.root)
+                self.require_open()
+                self._claim = claim_root(self.root)
                 if self._claim is not None:
                     return self._furnish()
             time.sleep(0.02)
 
     def _furnish(self) -> None:
+        self._was_opened = True
         self._write_record()
         if leftovers := list(self.root.iterdir()):  # Its last owner was killed.
             end_members(self.root, 0.0, set(), pid_files=False)
@@ -230,6 +237,8 @@ class Sandbox:
     def _close(self) -> None:
         with self._lock:
             self._closed = True
+            if self._claim is None and self.root.is_dir() and self._was_opened:
+                self._claim = claim_root(self.root)  # A write after `abort_all` made the folder anew.
             if self._claim is None:
                 return
             self.end_processes()
@@ -243,7 +252,7 @@ class Sandbox:
             os.close(self._claim)
             self._claim = None
 
-    def _require_open(self) -> None:
+    def require_open(self) -> None:
         if self._closed:
             raise TrialError("the trial was interrupted.", "aborted")
 
@@ -273,7 +282,7 @@ def clear_leftovers(ledger: Path) -> int:
         with suppress(OSError, ValueError, KeyError, TypeError, TrialError):
             record = json.loads(path.read_bytes())
             root, since = Path(record["root"]), record["first_start"]
-            if not _is_root(root) or (claim := _claim(root)) is None:
+            if not is_root(root) or (claim := claim_root(root)) is None:
                 continue
             try:
                 end_members(root, since or 0.0, set(), pid_files=since is not None)
@@ -293,40 +302,3 @@ def abort_all() -> None:
         sandbox._closed = True
     for sandbox in sandboxes:
         sandbox._close()
-
-
-def _temporary_folder() -> Path:
-    folder = Path(tempfile.gettempdir()).resolve()
-    # A Unix socket's path may be about 100 bytes long, and plugins put theirs below HOME.
-    return Path("/tmp").resolve() if len(str(folder)) > 40 and os.access("/tmp", os.W_OK) else folder
-
-
-def _is_root(path: Path) -> bool:
-    return path.is_absolute() and _ROOT_NAME.fullmatch(path.name) is not None
-
-
-def _root_of(store: Path) -> Path:
-    root = Path(snapshots.require_manifest(store)["root"])
-    if not _is_root(root):
-        raise TrialError(f"{store}: the snapshot names no sandbox. Replay again with `membench run`.", "snapshot")
-    return root
-
-
-def _claim(root: Path) -> int | None:
-    """A lock on the folder, which lapses when its owner dies; None if another holds it."""
-    try:
-        root.mkdir(mode=0o700, parents=True, exist_ok=True)
-        claim = os.open(root, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
-    except OSError as error:
-        if isinstance(error, FileNotFoundError | FileExistsError) and not os.path.lexists(root):
-            return None  # Its owner deleted it just now.
-        raise TrialError(f"{root}: no sandbox can be made there ({error.strerror}). Set TMPDIR.", "sandbox") from None
-    if os.fstat(claim).st_uid != os.getuid():
-        os.close(claim)
-        raise TrialError(f"{root}: it belongs to another user. Replay again with `membench run`.", "sandbox")
-    with suppress(BlockingIOError, FileNotFoundError):
-        fcntl.flock(claim, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        if os.path.samestat(os.fstat(claim), root.stat()):
-            return claim
-    os.close(claim)
-    return None

@@ -71,7 +71,6 @@ class HostSession:
 
     def end(self) -> None:
         self._runner.pause()
-        self._prompt_id = new_id()
         self._send("SessionEnd", reason="prompt_input_exit")
         self._runner.pause()
 
@@ -82,7 +81,7 @@ class HostSession:
         for call in (call.model_copy(update=self._fill(dict(call))) for call in batch):
             if call.say:
                 self._say(call.say, message, "tool_use")
-            given, use_id = tool_input(call, str(self.cwd)), new_id("toolu")
+            given, use_id = tool_input(call), new_id("toolu")
             block = {"type": "tool_use", "id": use_id, "name": call.name, "input": given}
             fields = {"tool_name": call.name, "tool_input": given, "tool_use_id": use_id}
             uses.append(_Use(call, fields, self.transcript.assistant(block, message, "tool_use")))
@@ -97,7 +96,7 @@ class HostSession:
         return True
 
     def _use_tool(self, use: _Use) -> tuple[str, list[Reply]]:
-        call, fields = use.call, {**_MID_TURN, **use.fields}
+        call, fields = use.call, {**_MID_TURN, **use.fields, "tool_input": tool_input(use.call, str(self.cwd))}
         before, after = self._send("PreToolUse", **fields), []
         self._deliver(before, call.name)
         failure: str | None = None
@@ -114,7 +113,7 @@ class HostSession:
             failure = call.error
             after = self._send("PostToolUseFailure", **fields, error=failure, is_interrupt=False, duration_ms=0)
         if failure is None:
-            text, response = call.output, tool_response(call, fields["tool_input"])
+            text, response = call.output, tool_response(call)
             after = self._send("PostToolUse", **fields, tool_response=response, duration_ms=0)
         else:
             text, response = failure, f"Error: {failure}"
@@ -161,6 +160,7 @@ class HostSession:
         self._deliver(replies, "compact")
 
     def _send(self, event: str, **fields: Any) -> list[Reply]:
+        self._runner.sandbox.require_open()
         if self._on_disk:  # The file does not exist before the first prompt is accepted.
             self.transcript.flush()
         payload = {"session_id": self.id, "transcript_path": str(self.transcript.path), "cwd": str(self.cwd)}

@@ -20,7 +20,8 @@ _LINE_NUMBER = re.compile(r" *(\d+)[\t→]")
 Fields = dict[str, Any]
 
 
-def tool_input(call: ToolCall, project: str) -> Fields:
+def tool_input(call: ToolCall, project: str = "") -> Fields:
+    """With a project, a relative path is made absolute, as it is for the hooks of a single call."""
     given: Fields = dict(call.input)
     if call.name in ("Read", "Edit", "Write") and isinstance(given.get("file_path"), str):
         given["file_path"] = os.path.join(project, given["file_path"])
@@ -33,13 +34,13 @@ def refusal(words: str) -> str:
     return _REFUSED + (_REFUSED_WITH_WORDS + words if words else _REFUSED_IN_SILENCE)
 
 
-def tool_response(call: ToolCall, given: Fields) -> Any:
+def tool_response(call: ToolCall) -> Any:
     """The structured result: as recorded, or else built from the text that the model saw."""
     if call.response is not None:
         return call.response
     if call.name.startswith("mcp__"):
         return [{"type": "text", "text": call.output}]
-    return _BUILDERS[call.name](given, call.output) if call.name in _BUILDERS else call.output
+    return _BUILDERS[call.name](tool_input(call), call.output) if call.name in _BUILDERS else call.output
 
 
 def _bash(given: Fields, output: str) -> Fields:

@@ -8,6 +8,7 @@ import psutil
 from membench_plugin.errors import TrialTimeoutError
 from membench_plugin.host.dispatch import HookRunner
 from membench_plugin.host.plugin import Plugin
+from membench_plugin.host.plugin_copy import refresh_copy
 from membench_plugin.host.session import HostSession
 from membench_plugin.results.row import Row
 from membench_plugin.scenario.schema import Session
@@ -80,6 +81,8 @@ class PluginMemory(Memory):
         self.runner.pause()
         self._let_model_calls_finish()
         self._note_silence()
+        if self.sandbox.refused_claude:
+            self.runner.fault("the plugin ran `claude`, and this run has no model: pass --model")
         return host.reached if accepted else []
 
     def forget_probe(self) -> None:
@@ -88,6 +91,8 @@ class PluginMemory(Memory):
             self.runner.abandon_background()
             self.stop()
             self.sandbox.rollback()
+            if self.sandbox.restored:
+                refresh_copy(self.plugin)
             self._probed = False
             self.start()
 
