@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from membench_plugin.report import tables
+from membench_plugin.report.audit import audit_blocks
 from membench_plugin.report.blocks import Block, Bullets, Heading, Prose, Quoted
+from membench_plugin.report.study import study_blocks
 from membench_plugin.results.run import Run
 from membench_plugin.results.setting import ScenarioInfo
 from membench_plugin.results.trial import Trial, View
@@ -22,10 +24,11 @@ def compact(run: Run) -> Iterator[Block]:
     yield from tables.restraint(run)
     yield from tables.losses(run)
     yield from tables.effects(run)
+    yield from audit_blocks(run, with_rows=False)
     yield from _notes(run)
 
 
-def summary(run: Run) -> Iterator[Block]:
+def summary(run: Run, with_groups: bool = False) -> Iterator[Block]:
     yield from _opening(run)
     for view in tables.VIEW_TITLES:
         yield from tables.categories(run, view)
@@ -40,6 +43,7 @@ def summary(run: Run) -> Iterator[Block]:
         tables.costs,
     ):
         yield from table(run)
+    yield from audit_blocks(run, with_groups)
     yield from failures(run)
     yield from _notes(run)
     if settings := departures(run):
@@ -48,7 +52,7 @@ def summary(run: Run) -> Iterator[Block]:
 
 
 def full(run: Run, only: Sequence[str] = ()) -> Iterator[Block]:
-    yield from summary(run)
+    yield from summary(run, with_groups=not only)
     yield from tables.pairs(run)
     scenarios = [scenario for scenario in run.scenarios if not scenario.withheld and (not only or scenario.id in only)]
     if not only and sum(len(scenario.probes) for scenario in scenarios) > DETAILED_PROBES:
@@ -101,7 +105,10 @@ def failures(run: Run) -> Iterator[Block]:
 
 def _opening(run: Run) -> Iterator[Block]:
     yield Heading(f"membench run {run.id}", 1)
-    yield Prose(" ".join(run.verdict), strong=True)
+    if run.study:
+        yield from study_blocks(run)
+        yield Heading("Recall")
+    yield Prose(" ".join(run.verdict), strong=not run.study)
     yield from tables.headline(run)
     yield Prose(setting_line(run))
 

@@ -5,6 +5,7 @@ from pathlib import Path, PurePath
 
 from msgspec.structs import replace
 
+from membench_plugin.results.audit import Audit, Fact, Group
 from membench_plugin.results.run import Run
 from membench_plugin.results.setting import ProbeInfo, ScenarioInfo
 from membench_plugin.results.trial import ProbeResult, Trial, View
@@ -31,8 +32,36 @@ def shareable(run: Run) -> Run:
             replace(totals, settings={name: _without_home(value) or "" for name, value in totals.settings.items()})
             for totals in run.totals
         ],
+        audit=run.audit and _audit(run.audit, {name: names.get(name, name) for name in private}),
         scenarios=[_scenario(s, names.get(s.id, s.id)) if s.id in private else s for s in run.scenarios],
         trials=[_trial(t, names.get(t.scenario, t.scenario), t.scenario in private) for t in run.trials],
+    )
+
+
+def _audit(audit: Audit, private: dict[str, str]) -> Audit:
+    """`private` gives each private scenario's public name. Ids are hashes of the text, so they are renumbered."""
+    ids = {fact.id: f"fact-{number}" for number, fact in enumerate(audit.facts, start=1)}
+
+    def shared_fact(fact: Fact) -> Fact:
+        if fact.scenario not in private:
+            return replace(fact, id=ids[fact.id])
+        return Fact(id=ids[fact.id], system=fact.system, scenario=private[fact.scenario], text="")
+
+    def shared_group(group: Group) -> Group:
+        if group.scenario in private:
+            return Group(scenario=private[group.scenario], size=group.size)
+        return replace(group, rows=tuple((ids.get(fact_id, ""), text) for fact_id, text in group.rows))
+
+    operator, model = (
+        {ids[fact_id]: replace(label, reason=None) for fact_id, label in given.items() if fact_id in ids}
+        for given in (audit.labels.operator, audit.labels.model)
+    )
+    return replace(
+        audit,
+        stores_hash="",
+        systems=[replace(store, groups=list(map(shared_group, store.groups))) for store in audit.systems],
+        facts=list(map(shared_fact, audit.facts)),
+        labels=replace(audit.labels, operator=operator, model=model),
     )
 
 

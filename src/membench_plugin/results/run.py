@@ -8,8 +8,10 @@ from msgspec import Struct
 
 from membench_plugin.errors import InputError
 from membench_plugin.files import MEGABYTE, read_text
+from membench_plugin.results.audit import Audit
 from membench_plugin.results.figures import OVERALL, Difference, Noise, Summary, SystemTotals
 from membench_plugin.results.setting import JudgeInfo, ScenarioInfo, Settings, SystemInfo
+from membench_plugin.results.study import Study
 from membench_plugin.results.trial import Trial, Usage
 
 FORMAT = 1
@@ -46,6 +48,8 @@ class Run(Struct, kw_only=True):
     totals: list[SystemTotals] = []
     spent: Usage = Usage()
     """All model use, including judging and trials that were cut short."""
+    study: Study | None = None
+    audit: Audit | None = None
     scenarios: list[ScenarioInfo] = []
     trials: list[Trial] = []
 

@@ -1,0 +1,65 @@
+"""A run's study: the outcome first, then the stack beside the baseline. It holds no stored text."""
+
+from collections.abc import Iterator
+
+from membench_plugin.report.audit import count
+from membench_plugin.report.blocks import NOT_MEASURED, Block, Bullets, Heading, Prose, Table, figure, span
+from membench_plugin.results.audit import Rate, StoreAudit
+from membench_plugin.results.run import Run
+from membench_plugin.results.study import RateGap, Study
+from membench_plugin.text import dollars
+
+_SEARCH_METRICS = {"mrr": "MRR (decides)", "hit_at_1": "hit@1", "hit_at_3": "hit@3"}
+
+
+def study_blocks(run: Run) -> Iterator[Block]:
+    if (study := run.study) is None:
+        return
+    yield Heading(f"Study: {study.stack} against {study.baseline}")
+    yield Prose(" ".join([f"Outcome: {study.outcome}.", *study.reasons]), strong=True)
+    if study.pending:
+        yield Prose(study.pending)
+    yield Table(["", study.stack, study.baseline, "difference", "95% interval"], list(_lines(run, study)))
+    if study.confounds:
+        yield Heading("Confounds")
+        yield Bullets(study.confounds)
+    if not study.is_held_out:
+        yield Prose(
+            "For a held-out check, import a public data set with `membench import locomo FILE --out held-out`, "
+            "then run the same study with `--suite held-out`."
+        )
+
+
+def _lines(run: Run, study: Study) -> Iterator[list[str]]:
+    names = (study.stack, study.baseline)
+    for metric, title in _SEARCH_METRICS.items():
+        yield _metric(run, study, title, "search", metric)
+    yield _metric(run, study, "in-prompt rate", "injected", "in_prompt")
+    stores = [(run.audit and run.audit.of(name)) or StoreAudit(system=name) for name in names]
+    yield ["stored rows", *(count(store.rows) for store in stores), "", ""]
+    yield ["clusters", *(count(store.clusters) for store in stores), "", ""]
+    yield ["surplus rows", *(count(store.surplus) for store in stores), "", ""]
+    yield _fabrication("fabrication", [store.operator for store in stores], study.fabrication)
+    if any(store.model.labelled for store in stores):
+        yield _fabrication("the same, model-labelled", [store.model for store in stores], study.model_fabrication)
+    usage = {totals.system: totals.usage for totals in run.totals}
+    used = [usage.get(name) for name in names]
+    yield ["model calls", *(count(use.calls if use else None) for use in used), "", ""]
+    yield ["model tokens", *(count(use.tokens if use else None) for use in used), "", ""]
+    yield ["cost", *(dollars(use.cost_usd) if use else NOT_MEASURED for use in used), "", ""]
+
+
+def _metric(run: Run, study: Study, title: str, view: str, metric: str) -> list[str]:
+    means = [getattr(run.figures(name, view), metric, None) for name in (study.stack, study.baseline)]
+    gap = next((gap for gap in study.differences if (gap.view, gap.metric) == (view, metric)), None)
+    compared = [f"{gap.gap:+.2f}", span(gap.interval, signed=True)] if gap else [NOT_MEASURED] * 2
+    return [title, *map(figure, means), *compared]
+
+
+def _fabrication(title: str, rates: list[Rate], gap: RateGap | None) -> list[str]:
+    cells = [
+        f"{rate.wrong} of {rate.decided}" if rate.decided else "pending" if rate.pending else NOT_MEASURED
+        for rate in rates
+    ]
+    compared = [f"{gap.gap:+.2f}", span(gap.interval, signed=True)] if gap else [NOT_MEASURED] * 2
+    return [title, *cells, *compared]

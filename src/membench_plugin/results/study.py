@@ -1,0 +1,43 @@
+"""Whether a memory stack beats a stock baseline."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from membench_plugin.results.figures import Difference, Interval
+
+DEFAULT_MARGIN = 0.05
+
+StudyOutcome = Literal[
+    "wins on retrieval", "ties on retrieval but fabricates less", "ties on both", "loses", "inconclusive"
+]
+
+
+class RateGap(Struct, frozen=True):
+    """The stack's fabrication rate minus the baseline's."""
+
+    gap: float
+    interval: Interval
+
+
+class Study(Struct, kw_only=True):
+    """The first three fields are the question. The rest follows from the run and its labels."""
+
+    stack: str
+    baseline: str
+    margin: float = DEFAULT_MARGIN
+    outcome: StudyOutcome = "inconclusive"
+    reasons: list[str] = []
+    differences: list[Difference] = []
+    """The stack minus the baseline, on each metric. Only MRR decides."""
+    fabrication: RateGap | None = None
+    model_fabrication: RateGap | None = None
+    probes_needed: int | None = None
+    """In all, if the gap and its spread stay as they are."""
+    labels_needed: int | None = None
+    """For each of the two systems, in all."""
+    pending: str | None = None
+    """What the audit still lacks."""
+    confounds: list[str] = []
+    is_held_out: bool = False
+    """Every scenario is from a public data set, and no variants were compared on it."""
