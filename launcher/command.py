@@ -30,6 +30,7 @@ def run(places: Places, words: list[str]) -> int:
         print(f"{place}: {error.strerror}. Set MEMBENCH_CACHE to a folder that can be written.", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # A cancelled job is told twice: as a job and as a set-up.
         print("The set-up was interrupted. The next command starts it again.", file=sys.stderr)
         return EXIT_INTERRUPTED
     python = str(places.checkout / "bin" / "python")

@@ -14,7 +14,7 @@ from launcher.jobs import EXIT_INTERRUPTED, Job
 OUTPUT_LIMIT = 8500
 _NOTICE_LINES = 15
 _SETUP_NOTICES = (environment.STARTED, environment.WAITING, environment.FINISHED)
-_PROGRESS = re.compile(r"\d+/\d+ trials, ")
+_PROGRESS = re.compile(r"\d+/\d+ trials, |Preparing \S+$")
 
 
 def overview(root: Path) -> str:

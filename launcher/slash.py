@@ -150,6 +150,7 @@ def _reply(event: str, for_the_model: str, for_the_user: str = "") -> None:
     if for_the_model:
         output["hookSpecificOutput"] = {"hookEventName": event, "additionalContext": for_the_model}
     if for_the_user:
-        output["systemMessage"] = for_the_user
+        # Claude Code puts the hook's name before the first line, which would shift it against the others.
+        output["systemMessage"] = f"\n{for_the_user}" if "\n" in for_the_user else for_the_user
     if output:
         print(json.dumps(output))

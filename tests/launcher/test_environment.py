@@ -181,19 +181,6 @@ def test_a_hint_can_be_pasted_however_membench_was_started(machine):
     assert hint("membench") == "membench"
 
 
-@pytest.fixture
-def old_machine(machine):
-    """Its default Python is a real 3.9."""
-    pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv")
-    candidates = [*pyenv.glob("versions/3.9*/bin/python3"), shutil.which("python3.9"), "/usr/bin/python3"]
-    for python in candidates:
-        if python and os.path.exists(python) and b" 3.9." in subprocess.run([python, "-V"], capture_output=True).stdout:
-            (machine.bin / "python3").unlink()
-            (machine.bin / "python3").symlink_to(python)
-            return machine
-    return pytest.skip("this machine has no Python 3.9")
-
-
 @pytest.mark.skipif(os.path.exists("/opt/homebrew/bin"), reason="the launcher would find Homebrew's Python")
 @pytest.mark.parametrize("python", ["3.9", "none"])
 def test_without_a_newer_python_or_uv_it_prints_the_line_that_installs_uv(request, machine, python):
@@ -234,3 +221,11 @@ def test_the_shell_and_the_package_agree_on_the_folders(monkeypatch, tmp_path, v
     script = '. "$0"; printf "%s\\n" "$cache_folder" "$jobs_folder"'
     printed = subprocess.check_output(["sh", "-c", script, REPO / "launcher" / "places.sh"], text=True)
     assert [Path(line) for line in printed.splitlines()] == [paths.cache_dir(), paths.data_dir() / "jobs"]
+
+
+def test_with_uv_and_no_python_on_the_path_uv_supplies_one(machine):
+    machine.add_uv()
+    machine.env["UV_PYTHON_SEARCH_PATH"] = os.path.dirname(os.path.realpath(sys.executable))
+    (machine.bin / "python3").unlink()
+    done = machine.run(launcher_of(machine.plugin()), "--version")
+    assert done.stdout == VERSION, done.stderr

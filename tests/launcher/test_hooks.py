@@ -140,3 +140,10 @@ def test_a_terminal_sees_jobs_and_cancels_only_the_one_named(job_of, machine, da
     finally:
         second.request_stop()
         assert second.wait(120)
+
+
+@pytest.mark.skipif(os.path.exists("/opt/homebrew/bin"), reason="the launcher would find Homebrew's Python")
+def test_python_39_alone_gives_help_and_the_line_that_installs_uv(old_machine):
+    env = {**old_machine.env, "MEMBENCH_INLINE_SECONDS": "50"}
+    assert "| `/membench run` |" in context_of(fire("expand", "UserPromptExpansion", env=env))
+    assert "uv/install.sh | sh" in context_of(fire("expand", "UserPromptExpansion", env=env, command_args="run"))
