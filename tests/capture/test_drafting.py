@@ -1,12 +1,8 @@
 import json
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from membench_plugin.capture.probes import says
 from membench_plugin.scenario.loading import load_scenario
-from membench_plugin.scoring.phrases import contains
 from tests.capture.sessions import Transcript
 from tests.support.standin import Answer
 
@@ -93,11 +89,6 @@ def test_a_model_that_was_only_detected_waits_for_agreement(draft, standin, memb
     hint = result.stdout.split("`")[-2].split()
     assert membench(*hint[1:]).returncode == 0
     assert len(load_scenario(tmp_path / "out.yaml").probes) == 1
-
-
-@given(st.text("aB1 -.'’", max_size=12), st.text("aB1-.'", min_size=1, max_size=3))
-def test_phrases_are_checked_as_the_rules_judge_matches_them(text, phrase):
-    assert says(text, phrase) == contains(phrase, text)
 
 
 def test_a_hand_written_draft_is_redacted_before_a_model_sees_it(draft, standin, membench, tmp_path):

@@ -2,7 +2,7 @@ import json
 from collections import Counter, defaultdict
 from importlib.resources import files
 
-from membench_plugin.scoring.phrases import meets
+from membench_plugin.phrases import meets
 
 LINES = files("membench_plugin.scoring").joinpath("judge_cases.jsonl").read_text(encoding="utf-8").splitlines()
 CASES = [json.loads(line) for line in LINES]

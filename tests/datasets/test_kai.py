@@ -6,8 +6,8 @@ import pytest
 from membench_plugin import paths
 from membench_plugin.datasets.kai import example_window, read_kai
 from membench_plugin.datasets.tally import Tally
+from membench_plugin.phrases import meets, meets_any
 from membench_plugin.scenario.suites import load_suites
-from membench_plugin.scoring.phrases import meets, meets_any
 
 MESSAGES = [
     ("2026-03-01T09:00:00.250000+00:00", "user", 1, "The gate code is 4417."),

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
+from membench_plugin.phrases import meets
 from membench_plugin.scenario.suites import load_suites, suite_files
-from membench_plugin.scoring.phrases import meets
 
 CORE = {scenario.id: scenario for scenario in load_suites(["core"]).scenarios}
 CATEGORIES = {"pref": "personalization", "corr": "correction", "gen": "general", "learn": "learning"}

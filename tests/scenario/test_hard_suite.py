@@ -9,10 +9,10 @@ import pytest
 
 from membench_plugin import paths
 from membench_plugin.models import embeddings
+from membench_plugin.phrases import alternatives, contains, meets, meets_any, words
 from membench_plugin.scenario.document import read_document
 from membench_plugin.scenario.schema import PROJECT_PLACEHOLDER
 from membench_plugin.scenario.suites import load_suites
-from membench_plugin.scoring.phrases import alternatives, contains, meets, meets_any, words
 
 BUDGET_CHARACTERS = 2000 * 4
 CONTROLS = ("none", "recent", "bm25", "vector")

@@ -8,10 +8,11 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from membench_plugin.capture.probes import project_of_evidence, says, share_said, words_of
+from membench_plugin.capture.probes import project_of_evidence, share_said, words_of
 from membench_plugin.capture.redaction import MARK_OPENING, Redactor
 from membench_plugin.errors import RunStoppedError
 from membench_plugin.models.base import Backend, Message, ModelError, Request
+from membench_plugin.phrases import contains
 from membench_plugin.results.trial import Usage
 from membench_plugin.scenario.schema import HOME_PLACEHOLDER, PROJECT_PLACEHOLDER, Probe, Scenario, Turn
 from membench_plugin.text import count_tokens
@@ -120,11 +121,14 @@ def _fault(draft: _Draft, scenario: Scenario, accepted: list[Probe]) -> str | No
         return "incomplete"
     if not cited or len(cited) < len(set(draft.evidence)):
         return "citing no real turn"
-    if not all(says(said, phrase) for phrase in draft.expect) or share_said(draft.ground_truth, said) < SUPPORTED_SHARE:
+    if (
+        not all(contains(phrase, said) for phrase in draft.expect)
+        or share_said(draft.ground_truth, said) < SUPPORTED_SHARE
+    ):
         return "not borne out by the cited turns"
     if any(mark in phrase for phrase in draft.expect for mark in (MARK_OPENING, PROJECT_PLACEHOLDER, HOME_PLACEHOLDER)):
         return "about redacted text"
-    if all(says(draft.query, phrase) for phrase in draft.expect):
+    if all(contains(phrase, draft.query) for phrase in draft.expect):
         return "with the answer in the question"
     if any(probe.query.casefold() == draft.query.strip().casefold() for probe in (*scenario.probes, *accepted)):
         return "repeated"
@@ -139,7 +143,7 @@ def _probe(draft: _Draft, scenario: Scenario, model: str) -> Probe:
         project=project_of_evidence(scenario, draft.evidence),
         evidence=tuple(dict.fromkeys(draft.evidence)),
         expect=tuple(draft.expect),
-        outdated=tuple(phrase for phrase in draft.outdated if says(history, phrase)),
+        outdated=tuple(phrase for phrase in draft.outdated if contains(phrase, history)),
         drafted_by=model,
     )
 

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Sequence
 
 from membench_plugin.errors import InputError
+from membench_plugin.phrases import contains, normalise
 from membench_plugin.scenario.schema import Probe, Scenario, Turn
 from membench_plugin.text import one_line
 
 # Evidence is inferred only from a turn that has this share of the ground truth's words.
 INFERRED_EVIDENCE_SHARE = 0.6
 
-_PLAIN = str.maketrans("‘’“”", "''\"\"", "*`")
 _FILLER = re.compile(
     r"an?|the|is|are|was|be|to|of|in|on|at|for|and|or|it|its|we|our|i|my|you|they|their|this|that|with|as|by|do|does"
     r"|should|must|user|users|wants?|prefers?|use[sd]?|s|always|only|all|every|ha(?:s|ve)|will|now|from|here|but"
@@ -26,14 +26,6 @@ def words_of(turn: Turn) -> str:
     """All that the user and the assistant said in a turn."""
     between = [text for call in turn.tools for text in (call.say, call.rejected)]
     return "\n".join(text for text in (turn.user, *between, turn.assistant) if text)
-
-
-def says(text: str, phrase: str) -> bool:
-    """Whether the rules judge would find the phrase in the text."""
-    wanted = _plain(phrase)
-    start = r"(?<![a-z0-9])" if wanted[:1].isascii() and wanted[:1].isalnum() else ""
-    end = r"(?!\d)" if wanted[-1:].isdigit() else ""
-    return bool(wanted and re.search(start + re.escape(wanted) + end, _plain(text)))
 
 
 def share_said(statement: str, text: str) -> float:
@@ -55,7 +47,7 @@ def given_probe(
     cited = [_turn_named(scenario, name) for names in evidence for name in names.split(",") if name.strip()]
     notes = []
     for number, phrase in enumerate(expect, start=1):
-        if not any(says(words_of(turn), phrase) for turn in cited or scenario.turns):
+        if not any(contains(phrase, words_of(turn)) for turn in cited or scenario.turns):
             notes.append(f"--expect phrase {number} is in no {'cited ' if cited else ''}turn. Check its spelling.")
     if not cited and (cited := _inferred_evidence(scenario.turns, ground_truth, expect)):
         notes.append(f"Took {', '.join(turn.id for turn in cited)} as the evidence. --evidence names other turns.")
@@ -75,7 +67,7 @@ def given_probe(
 
 def _inferred_evidence(turns: list[Turn], ground_truth: str, expect: Sequence[str]) -> list[Turn]:
     if expect:
-        turns = [turn for turn in turns if all(says(words_of(turn), phrase) for phrase in expect)]
+        turns = [turn for turn in turns if all(contains(phrase, words_of(turn)) for phrase in expect)]
     scored = [(share_said(ground_truth, words_of(t)), share_said(ground_truth, t.user), t) for t in turns]
     best = max(scored, key=lambda entry: entry[:2], default=None)
     return [best[2]] if best and (expect or best[0] >= INFERRED_EVIDENCE_SHARE) else []
@@ -84,9 +76,9 @@ def _inferred_evidence(turns: list[Turn], ground_truth: str, expect: Sequence[st
 def _inferred_phrases(query: str, ground_truth: str, said: str) -> list[str]:
     """The longest runs of words that the ground truth asserts, the evidence says and the query does not give away."""
     runs: list[list[str]] = [[]]
-    for word in re.findall(r"\w(?:[\w./+'-]*\w)?|\S", _NOT_ASSERTED.sub(",", _plain(ground_truth))):
-        telling = _stems(word) - _stems(query) and says(said, word)
-        if not telling or len(runs[-1]) == _INFERRED_PHRASE_WORDS or not says(said, " ".join([*runs[-1], word])):
+    for word in re.findall(r"\w(?:[\w./+'-]*\w)?|\S", _NOT_ASSERTED.sub(",", normalise(ground_truth))):
+        telling = _stems(word) - _stems(query) and contains(word, said)
+        if not telling or len(runs[-1]) == _INFERRED_PHRASE_WORDS or not contains(" ".join([*runs[-1], word]), said):
             runs.append([])
         if telling:
             runs[-1].append(word)
@@ -103,10 +95,6 @@ def _turn_named(scenario: Scenario, name: str) -> Turn:
     raise InputError(f'--evidence: no turn has the id "{one_line(name, 40)}". Name one from {span}.')
 
 
-def _plain(text: str) -> str:
-    return " ".join(text.translate(_PLAIN).casefold().split())
-
-
 def _stems(text: str) -> set[str]:
-    words = (word for word in re.findall(r"\w+", _plain(text)) if not _FILLER.fullmatch(word))
+    words = (word for word in re.findall(r"\w+", normalise(text)) if not _FILLER.fullmatch(word))
     return {word.removesuffix("s")[:6] for word in words}

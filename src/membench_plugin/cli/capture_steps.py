@@ -146,7 +146,7 @@ def _new_path(scenario: Scenario, arguments: Namespace) -> Path:
 
 def _agreed(model: ModelSpec, turns: list[Turn], named: bool) -> bool:
     usage = drafting.estimate(turns)
-    cost = cost_of(model.model_id, usage.input_tokens, usage.output_tokens)
+    cost = cost_of(model.model_id, usage.input_tokens, usage.output_tokens, calls=usage.calls)
     price = "price unknown" if cost is None else f"up to about ${max(cost, 0.01):.2f}"
     size = f"{plural(usage.calls, 'call')}, about {usage.input_tokens:,} tokens of redacted text"
     say(f"Drafting probes with {model.provider}:{model.model_id} takes {size}, {price}.")

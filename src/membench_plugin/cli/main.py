@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -63,6 +64,9 @@ def parser_for(command: str) -> argparse.ArgumentParser:
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     typed_words[:] = words
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Records and pages are UTF-8 by their format, whatever the locale says.
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     if words[:1] == ["help"] and words[1:]:
         words = [words[1], "--help"]
     if not words or words[0] in ("-h", "--help", "help"):

@@ -11,6 +11,9 @@ ViewName = Literal["store", "search", "injected"]
 LossStage = Literal["not_shown", "not_stored", "not_ranked", "not_injected", "unknown"]
 HookResult = Literal["ok", "timeout", "crash", "flood", "blocked"]
 
+ADAPTATIONS = "gateway adaptations"
+"""The key in `Diagnostics.settings` for what was changed in a system's requests to the model."""
+
 
 class Usage(Struct, frozen=True):
     """Model use. `cost_usd` is None when a price is unknown."""

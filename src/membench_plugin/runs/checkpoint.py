@@ -12,7 +12,7 @@ from msgspec import Struct
 from membench_plugin.errors import TrialError
 from membench_plugin.host.sandbox import Sandbox, snapshot_note
 from membench_plugin.models.budget import Budget
-from membench_plugin.results.trial import Diagnostics, Usage
+from membench_plugin.results.trial import ADAPTATIONS, Diagnostics, Usage
 from membench_plugin.systems.base import TrialContext
 
 if TYPE_CHECKING:
@@ -95,7 +95,7 @@ class Replay:
     def diagnostics(self) -> Diagnostics:
         diagnostics = self._earlier.diagnostics
         if self._access and self._access.adaptations:
-            diagnostics.settings["gateway adaptations"] = "; ".join(sorted(self._access.adaptations))
+            diagnostics.settings[ADAPTATIONS] = "; ".join(sorted(self._access.adaptations))
         return diagnostics
 
     def _save(self, complete: bool) -> None:

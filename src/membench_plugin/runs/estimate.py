@@ -85,5 +85,5 @@ def judging_usage(judge: str, calls: int) -> Usage:
 
 
 def priced(model: str, calls: int, input_tokens: int, output_tokens: int) -> Usage:
-    cost = cost_of(ModelSpec.parse(model).model_id, input_tokens, output_tokens) if calls else 0.0
+    cost = cost_of(ModelSpec.parse(model).model_id, input_tokens, output_tokens, calls=calls) if calls else 0.0
     return Usage(calls, input_tokens, output_tokens, cost)

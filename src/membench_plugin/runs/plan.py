@@ -89,8 +89,7 @@ def spelled_out(given: Mapping[str, Any]) -> dict[str, Any]:
     spelled = dict(given)
     if "suites" in given:
         spelled["suites"] = tuple(
-            suite.lower() if is_named_suite(suite) else str(Path(suite).expanduser().absolute())
-            for suite in given["suites"]
+            suite.lower() if is_named_suite(suite) else _anchored(suite) for suite in given["suites"]
         )
     if "only" in given:
         spelled["only"] = tuple(given["only"])
@@ -99,6 +98,12 @@ def spelled_out(given: Mapping[str, Any]) -> dict[str, Any]:
     if "judge" in given:
         spelled["judge"] = judge_name(given["judge"])
     return spelled
+
+
+def _anchored(suite: str) -> str:
+    """What does not exist stays as typed, for the error message."""
+    path = Path(suite).expanduser()
+    return str(path.resolve()) if path.exists() else suite
 
 
 def model_name(typed: str) -> str:

@@ -25,6 +25,7 @@ Place = tuple[str | int, ...]
 Model = TypeVar("Model", bound=BaseModel)
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_TOO_DEEP = f"nested deeper than {MAX_DEPTH} levels. Flatten it."
 _NULLS = {"", "~", "null", "Null", "NULL"}
 # Under these keys a value is free-form JSON and keeps its type. Elsewhere it stays text until the model
 # says otherwise, so that `user: no` and `expect: [3.10]` mean what was typed.
@@ -92,6 +93,8 @@ def _json_as_yaml(path: Path, text: str) -> str:
 def _syntax_fault(path: Path, text: str, error: yaml.MarkedYAMLError) -> str:
     mark = error.problem_mark or error.context_mark
     line = mark.line + 1 if mark else 1
+    if "nesting depth" in (error.problem or ""):  # The parser reads ahead, and may notice before we do.
+        return f"{path}:{line}: {_TOO_DEEP}"
     source = [*text.split("\n"), ""][min(line - 1, text.count("\n") + 1)]
     indent = source[: len(source) - len(source.lstrip())]
     if "\t" in indent or "\xa0" in indent:
@@ -129,7 +132,7 @@ class _Builder:
 
     def _value(self, event: yaml.Event, place: Place, free_form: bool) -> Any:
         if len(place) > MAX_DEPTH:
-            raise self._fault(event, f"nested deeper than {MAX_DEPTH} levels. Flatten it.")
+            raise self._fault(event, _TOO_DEEP)
         self._lines.setdefault(place, _line_of(event))
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event)

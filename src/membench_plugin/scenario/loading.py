@@ -1,12 +1,13 @@
 """One scenario file, in its short or long form, with every fault named by file and line."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
 from membench_plugin.errors import InputError
+from membench_plugin.scenario.consistency import inconsistencies
 from membench_plugin.scenario.document import Document, Place, explain, read_document
 from membench_plugin.scenario.schema import FORMAT, Probe, Scenario
 from membench_plugin.text import one_line, suggestion
@@ -38,12 +39,11 @@ class _Expansion:
 
     def scenario(self) -> Scenario:
         data = self._long_form()
+        faults = list(inconsistencies(data))
         try:
             scenario = Scenario.model_validate(data)
         except ValidationError as error:
-            faults = explain(error, Scenario)
-        else:
-            faults = list(_inconsistencies(scenario))
+            faults = explain(error, Scenario) + faults
         self._faults += [self._fault(place, message) for place, message in faults]
         if self._faults:
             raise InputError("\n".join(dict.fromkeys(self._faults)))
@@ -137,30 +137,3 @@ class _Expansion:
         if place == ("probes", 0, "query") and ("probes", 0) in self._origins:
             message = message.replace('"query"', '"probe_query"')
         return document.fault((*written_at, *place[len(known) :]), message)
-
-
-def _inconsistencies(scenario: Scenario) -> Iterator[tuple[Place, str]]:
-    turn_ids: set[str] = set()
-    for session_index, session in enumerate(scenario.sessions):
-        for turn_index, turn in enumerate(session.turns):
-            if turn.id in turn_ids:
-                place = ("sessions", session_index, "turns", turn_index, "id")
-                yield place, f'two turns have the id "{one_line(turn.id, 40)}". Rename one.'
-            turn_ids.add(turn.id)
-    if scenario.draft:
-        return
-    if not scenario.probes:
-        yield (), 'there is no probe. Add "probe_query" and "ground_truth", or a "probes" list.'
-    for index, probe in enumerate(scenario.probes):
-        if probe.answerable and not probe.ground_truth.strip():
-            yield (
-                ("probes", index, "ground_truth"),
-                '"ground_truth" is missing. Add it, or "answerable: false".',
-            )
-        for position, turn_id in enumerate(probe.evidence):
-            if turn_id not in turn_ids:
-                advice = suggestion(turn_id, turn_ids) or " Turns without an id are t1, t2 and so on."
-                yield (
-                    ("probes", index, "evidence", position),
-                    f'no turn has the id "{one_line(turn_id, 40)}".{advice}',
-                )

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
+from membench_plugin.phrases import meets, meets_any
 from membench_plugin.results.row import Row
 from membench_plugin.results.setting import ProbeInfo
 from membench_plugin.results.trial import Answer
 from membench_plugin.scoring.asking import Asker, NoAnswerError, object_schema
 from membench_plugin.scoring.judge import Judge, Tally
 from membench_plugin.scoring.model_judge import ModelJudge, brief
-from membench_plugin.scoring.phrases import meets, meets_any
 from membench_plugin.text import encodable
 
 ANSWER_INSTRUCTIONS = """\

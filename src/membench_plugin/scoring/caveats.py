@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from membench_plugin.models.adaptations import Adaptation
 from membench_plugin.results.run import Run
+from membench_plugin.results.trial import ADAPTATIONS
 from membench_plugin.scoring.rules import RULES
 from membench_plugin.text import listing, plural
 
@@ -27,6 +29,8 @@ def _of_systems(run: Run) -> Iterator[str]:
             yield f"{name} ran degraded: {listing(totals.degraded)}."
         if totals.unreplayed:
             yield f"{name} may do better in real use. Not replayed: {'; '.join(totals.unreplayed)}."
+        if Adaptation.TOOLS_WITHHELD in totals.settings.get(ADAPTATIONS, ""):
+            yield f"{name} called `claude`, which was answered without its tools. If it needs them, it scores too low."
         if totals.counts:
             yield f"{name}: {', '.join(f'{what}: {count:,}' for what, count in totals.counts.items())}."
 

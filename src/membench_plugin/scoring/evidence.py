@@ -4,9 +4,9 @@ import html
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
+from membench_plugin.phrases import alternatives, locate, normalise, words
 from membench_plugin.results.row import Row
 from membench_plugin.results.setting import ProbeInfo, TurnInfo
-from membench_plugin.scoring.phrases import alternatives, locate, normalise, words
 
 _CONTEXT_WORDS = 3
 _RUN_LENGTH = 4

@@ -1,7 +1,7 @@
 """The deterministic judge. It matches phrases and source turns, and understands nothing."""
 
+from membench_plugin.phrases import meets_any, meets_entry
 from membench_plugin.scoring.judge import MAX_SCORE, Case, Judge, Tally, Verdict
-from membench_plugin.scoring.phrases import meets_any, meets_entry
 
 RULES = "rules"
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from membench_plugin.phrases import contains
 from membench_plugin.results.row import Row
 from membench_plugin.results.setting import ProbeInfo, ScenarioInfo, Settings
 from membench_plugin.results.trial import LossStage, ProbeResult, Trial, View, ViewName
 from membench_plugin.scoring.answering import Answerer, grade
 from membench_plugin.scoring.evidence import Evidence
 from membench_plugin.scoring.judge import PASS_MARK, Case, Judge, Tally
-from membench_plugin.scoring.phrases import contains
 from membench_plugin.scoring.ranking import cut_to_budget, rows_that_fit
 from membench_plugin.text import count_tokens
 

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 _COLUMNS = "text, role, turn"
+_MOST_KNOWN_VECTORS = 10_000
+
+_known_vectors: dict[str, bytes] = {}
 
 
 def _row(text: str, role: str, turn: str, score: float | None = None) -> Row:
@@ -77,18 +80,29 @@ class _Keywords(_Messages):
         return self._rows(query, (terms, question.project, top_k)) if terms else []
 
 
+def _embedded(texts: list[str]) -> dict[str, bytes]:
+    """Scenarios share background sessions. Queries are not remembered, so that search latency stays real."""
+    from membench_plugin.models.embeddings import embed
+
+    vectors = {text: vector for text in texts if (vector := _known_vectors.get(text))}
+    new = [text for text in dict.fromkeys(texts) if text not in vectors]
+    vectors |= {text: vector.tobytes() for text, vector in zip(new, embed(new), strict=True)}
+    if len(_known_vectors) > _MOST_KNOWN_VECTORS:
+        _known_vectors.clear()
+    _known_vectors.update(vectors)
+    return vectors
+
+
 class _Vectors(_Messages):
     def __init__(self, database: sqlite3.Connection) -> None:
         super().__init__(database)
         self._indexes: dict[str, tuple[list[tuple[str, str, str]], NDArray[np.float32]]] = {}
 
     def drain(self, timeout: float) -> None:
-        from membench_plugin.models.embeddings import embed
-
         if new := self._database.execute("SELECT rowid, text FROM messages WHERE vector IS NULL").fetchall():
-            vectors = embed([text for _, text in new])
+            vectors = _embedded([text for _, text in new])
             with self._database:
-                updates = [(vector.tobytes(), rowid) for (rowid, _), vector in zip(new, vectors, strict=True)]
+                updates = [(vectors[text], rowid) for rowid, text in new]
                 self._database.executemany("UPDATE messages SET vector = ? WHERE rowid = ?", updates)
             self._indexes.clear()
 

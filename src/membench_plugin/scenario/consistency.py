@@ -1,0 +1,55 @@
+"""Faults between the parts of a scenario.
+
+These checks read the unvalidated long form, so that a typo in one place does not hide them.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from membench_plugin.scenario.document import Place
+from membench_plugin.text import one_line, suggestion
+
+_BOOLEAN = TypeAdapter(bool)
+
+
+def inconsistencies(data: dict[str, Any]) -> Iterator[tuple[Place, str]]:
+    turn_ids: set[str] = set()
+    turns = [(s, t, turn) for s, session in _entries(data, "sessions") for t, turn in _entries(session, "turns")]
+    for number, (session_index, turn_index, turn) in enumerate(turns, start=1):
+        turn_id = str(turn.get("id") or f"t{number}")
+        if turn_id in turn_ids:
+            place = ("sessions", session_index, "turns", turn_index, "id")
+            yield place, f'two turns have the id "{one_line(turn_id, 40)}". Rename one.'
+        turn_ids.add(turn_id)
+    if _flag(data.get("draft", False)) is not False:
+        return
+    if not data.get("probes"):
+        yield (), 'there is no probe. Add "probe_query" and "ground_truth", or a "probes" list.'
+    for index, probe in _entries(data, "probes"):
+        is_misspelled = any(key != "ground_truth" and suggestion(key, ["ground_truth"]) for key in probe)
+        if (
+            _flag(probe.get("answerable", True))
+            and not str(probe.get("ground_truth", "")).strip()
+            and not is_misspelled
+        ):
+            yield ("probes", index, "ground_truth"), '"ground_truth" is missing. Add it, or "answerable: false".'
+        evidence = probe.get("evidence")
+        for position, cited in enumerate(evidence if isinstance(evidence, list) else [evidence]):
+            if turns and isinstance(cited, str) and cited not in turn_ids:
+                advice = suggestion(cited, turn_ids) or " Turns without an id are t1, t2 and so on."
+                yield ("probes", index, "evidence", position), f'no turn has the id "{one_line(cited, 40)}".{advice}'
+
+
+def _entries(mapping: dict[str, Any], key: str) -> list[tuple[int, dict[str, Any]]]:
+    listed = mapping.get(key)
+    return [(i, entry) for i, entry in enumerate(listed if isinstance(listed, list) else ()) if isinstance(entry, dict)]
+
+
+def _flag(value: Any) -> bool | None:
+    """None if it is neither true nor false, which validation reports."""
+    try:
+        return _BOOLEAN.validate_python(value)
+    except ValidationError:
+        return None

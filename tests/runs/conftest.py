@@ -1,0 +1,66 @@
+import textwrap
+
+import pytest
+
+from tests.support import judge_model
+from tests.support.suites import start_membench
+
+# A system that pays for every session and leaves a daemon behind, as real plugins do.
+_PAID_SYSTEM = """
+    import json, os, subprocess, sys, urllib.request
+    from pathlib import Path
+
+    class Paid:
+        name, version, needs_model = "paid", "1", True
+
+        def __init__(self, folder, options):
+            self.file = Path(folder) / "rows"
+            self.file.touch()
+            daemon = subprocess.Popen(["sleep", "600"], start_new_session=True, stdin=-3, stdout=-3, stderr=-3)
+            with open(DAEMONS, "a") as log:
+                print(daemon.pid, os.environ["HOME"], file=log)
+
+        def replay(self, session):
+            for turn in session["turns"]:
+                with self.file.open("a") as rows:
+                    print(turn["user"], file=rows)
+                body = {"model": "any", "messages": [{"role": "user", "content": "EXTRACT " + turn["user"]}]}
+                headers = {"Authorization": "Bearer " + os.environ["OPENAI_API_KEY"]}
+                url = os.environ["OPENAI_BASE_URL"] + "/chat/completions"
+                urllib.request.urlopen(urllib.request.Request(url, json.dumps(body).encode(), headers)).read()
+
+        def stored(self):
+            return self.file.read_text().splitlines()
+
+        def search(self, question, top_k):
+            return self.stored()[::-1]
+"""
+
+
+@pytest.fixture
+def paid_system(tmp_path):
+    (tmp_path / "paid.py").write_text(f"DAEMONS = {str(tmp_path / 'daemons')!r}\n{textwrap.dedent(_PAID_SYSTEM)}")
+    return f"{tmp_path}/paid.py:Paid"
+
+
+@pytest.fixture
+def model(standin, monkeypatch):
+    standin.respond = lambda call: judge_model.respond(call) or "Noted."
+    for name, value in standin.openai_env().items():
+        monkeypatch.setenv(name, value)
+    return standin
+
+
+@pytest.fixture
+def start():
+    """Starts membench as a real process, and ends it if the test does not."""
+    processes = []
+
+    def call(*words, **popen):
+        processes.append(start_membench(*words, **popen))
+        return processes[-1]
+
+    yield call
+    for process in processes:
+        process.terminate()
+        process.communicate(timeout=60)

@@ -1,0 +1,79 @@
+import random
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy import stats
+
+from benchmarks.simulations import called_different, interval_coverage
+from membench_plugin.scoring import statistics
+
+scores = st.lists(st.integers(0, 3), min_size=2, max_size=40)
+
+
+@pytest.mark.parametrize("freedom", [1, 2, 3, 4, 9, 31, 500])
+@pytest.mark.parametrize("probability", [0.8, 0.975, 0.9995])
+def test_t_quantiles_agree_with_scipy(probability, freedom):
+    assert statistics.t_quantile(probability, freedom) == pytest.approx(stats.t.ppf(probability, freedom), rel=1e-6)
+
+
+@given(st.integers(1, 200).flatmap(lambda count: st.tuples(st.integers(0, count), st.just(count))))
+def test_wilson_agrees_with_scipy(counts):
+    expected = stats.binomtest(*counts).proportion_ci(method="wilson")
+    assert statistics.wilson(counts[0] / counts[1], counts[1]) == pytest.approx(tuple(expected), abs=1e-9)
+
+
+@given(st.lists(st.integers(-3, 3), min_size=2, max_size=9))
+def test_sign_flips_agree_with_scipy(differences):
+    expected = stats.permutation_test((np.array(differences),), np.sum, permutation_type="samples", n_resamples=np.inf)
+    assert statistics.sign_flip_p([[value] for value in differences]) == pytest.approx(expected.pvalue)
+
+
+def test_sampled_flips_agree_with_the_exact_sign_test():
+    assert statistics.sign_flip_p([[3]] * 22 + [[-3]] * 10) == pytest.approx(stats.binomtest(22, 32).pvalue, abs=0.004)
+
+
+@given(scores)
+def test_single_probes_give_the_plain_standard_error(values):
+    assert statistics.standard_error([[value] for value in values]) == pytest.approx(stats.sem(values), abs=1e-12)
+
+
+@given(scores)
+def test_copies_of_a_probe_add_no_certainty(values):
+    single, copied = [[value] for value in values], [[value] * 7 for value in values]
+    assert statistics.mean_interval(copied, 3) == pytest.approx(statistics.mean_interval(single, 3))
+    assert statistics.sign_flip_p(copied) == statistics.sign_flip_p(single)
+
+
+@given(scores)
+def test_an_interval_holds_its_mean_and_always_has_width(values):
+    low, high = statistics.mean_interval([[value] for value in values], 3)
+    assert 0 <= low <= sum(values) / len(values) + 1e-12 <= high + 2e-12 <= 3 + 2e-12
+    assert high - low > 0
+
+
+def test_holm():
+    assert statistics.holm([0.01, 0.04, 0.03, 0.5]) == pytest.approx([0.04, 0.09, 0.09, 0.5])
+
+
+@pytest.mark.parametrize("pairs", [1, 3, 15])
+def test_too_few_clusters_can_show_no_gap(pairs):
+    needed = statistics.clusters_needed(pairs)
+    assert statistics.sign_flip_p([[3]] * needed) * pairs < 0.05 <= statistics.sign_flip_p([[3]] * (needed - 1)) * pairs
+    assert statistics.detectable_gap([[3]] * (needed - 1), pairs, 3, 3) is None
+
+
+@pytest.mark.parametrize("world", [{}, {"systems": 4}, {"probes": 5}, {"binary": True}])
+def test_equal_systems_are_rarely_called_different(world):
+    # 5%, and two standard errors of a simulation of this size.
+    assert called_different(random.Random(1), gap=0, runs=200, **world) <= 0.08
+
+
+def test_a_gap_of_one_point_on_32_scenarios_is_found():
+    assert called_different(random.Random(2), gap=1, runs=150) >= 0.8
+
+
+@pytest.mark.parametrize("probes", [1, 5])
+def test_intervals_cover_the_true_mean(probes):
+    assert interval_coverage(random.Random(3), runs=600, probes=probes) >= 0.93
