@@ -25,9 +25,10 @@ def claude_mem(call):
         fields = {"request": requests[-1], "learned": "" if reply == _NEUTRAL else reply}
         return f"<summary>{_elements(fields)}</summary>"
     if "<what_happened>" in asked:
-        seen = " ".join(_tagged("parameters", asked) + _tagged("outcome", asked))
+        seen = " ".join(_tagged("outcome", asked)[:1] + _tagged("parameters", asked)[:1]).replace("\\", "")
         fields = {"type": "discovery", "title": " ".join(seen.split())[:120], "narrative": seen}
-        return f"<observation>{_elements(fields)}</observation>"
+        # SessionStart leaves out an observation that has none of the known concepts.
+        return f"<observation>{_elements(fields)}<concepts><concept>how-it-works</concept></concepts></observation>"
     return '<skip_summary reason="nothing has happened yet" />'
 
 
@@ -38,8 +39,9 @@ def claude_smart(call):
     if "profiles" in wanted:
         return {"profiles": [{"content": text, "time_to_live": "infinity"} for text in _said("User", call)]}
     if "playbooks" in wanted:
-        replies = [text for text in _said("Assistant", call) if text != _NEUTRAL]
-        return {"playbooks": [{"content": text, "trigger": text, "rationale": None} for text in replies]}
+        # Always some skill: after a pass that finds none, the skill extractor runs again at the very next turn.
+        kept = [text for text in _said("Assistant", call) if text != _NEUTRAL] or _said("User", call)
+        return {"playbooks": [{"content": text, "trigger": text, "rationale": None} for text in kept]}
     if "unique_ids" in wanted:
         return {"duplicate_groups": [], "unique_ids": new_ids, "deletions": []}
     if "decisions" in wanted:

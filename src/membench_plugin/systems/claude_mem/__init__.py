@@ -12,7 +12,6 @@ from membench_plugin.host.plugin import Plugin, load_plugin
 from membench_plugin.host.plugin_copy import private_copy
 from membench_plugin.scenario.schema import Session
 from membench_plugin.systems.base import Switch, TrialContext, Workload
-
 from membench_plugin.systems.claude_mem.memory import ClaudeMemMemory
 from membench_plugin.systems.claude_mem.pinned import BUN, CHROMA, CHROMA_SERVER, OLDEST_NODE, PLUGIN, PLUGIN_FOLDER
 from membench_plugin.systems.claude_mem.worker import SCRIPT, Programs

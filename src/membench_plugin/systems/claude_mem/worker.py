@@ -11,6 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from membench_plugin import paths
 from membench_plugin.errors import TrialError
 from membench_plugin.files import write_atomically
 from membench_plugin.systems.base import TrialContext
@@ -83,6 +84,8 @@ class Worker:
             CLAUDE_MEM_OPENROUTER_API_KEY=context.model.key if context.model else "none",
             CLAUDE_MEM_OPENROUTER_MODEL=context.model.model if context.model else "none",
             UV_OFFLINE="1",
+            # Compiled code, filed by its source's hash. Shared, it spares each trial 7 MB and the compiling.
+            BUN_RUNTIME_TRANSPILER_CACHE_PATH=str(paths.cache_dir() / "bytecode" / "bun"),
         )
 
     def start(self, model_url: str, *, with_chroma: bool = True) -> None:

@@ -15,6 +15,8 @@ from membench_plugin.systems.daemons.embedder import share_embedder
 from membench_plugin.text import one_line
 
 TITLE = "claude-smart's back end"
+# Each hook spends a second on imports. Its own limits, from 1.5 s up, would make results depend on -j.
+HOOK_SECONDS = 120
 SETTINGS = {
     # Its default route starts the `claude` program for each call.
     "CLAUDE_SMART_USE_LOCAL_CLI": "0",
@@ -23,8 +25,6 @@ SETTINGS = {
     "REFLEXIO_EMBEDDING_PROVIDER": "inprocess",
     # A replay publishes and searches faster than a person, and hooks hide a refusal.
     "RATELIMIT_ENABLED": "false",
-    # Claude Code's own 1.5 s would make the result depend on how many trials run at once.
-    "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS": "30000",
 }
 # What the plugin's service script, which is never run, would have set.
 _AS_SHIPPED = {
@@ -62,11 +62,12 @@ class Backend:
         env_file.touch()
         share_embedder(sandbox)
         port = sandbox.free_port()
-        context.diagnostics.settings.update(SETTINGS)
+        context.diagnostics.settings.update(SETTINGS | {"hook time limit": f"{HOOK_SECONDS} s"})
         sandbox.env.update(SETTINGS | _AS_SHIPPED | _NO_SERVICES | NO_TRAFFIC)
         sandbox.env.update(
             # Without this the hooks write to the user's own back end, whatever HOME is.
             REFLEXIO_URL=f"http://127.0.0.1:{port}/",
+            CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS=str(HOOK_SECONDS * 1000),
             BACKEND_PORT=str(port),
             EMBEDDING_PORT=str(sandbox.free_port()),
             REFLEXIO_ENV_FILE=str(env_file),

@@ -10,16 +10,16 @@ from membench_plugin.errors import SetupError
 from membench_plugin.host.hooks import Hook
 from membench_plugin.host.plugin import Plugin
 from membench_plugin.systems.claude_smart import pinned
-from membench_plugin.systems.claude_smart.backend import Programs
+from membench_plugin.systems.claude_smart.backend import HOOK_SECONDS, Programs
 
-# The wheel ships no hooks.json. These are the event, matcher, argument and timeout in the project's own.
+# The wheel ships no hooks.json. These are the event, matcher and argument in the project's own.
 _WHEEL_HOOKS = (
-    ("SessionStart", "startup|clear|compact|resume", "session-start", 30),
-    ("UserPromptSubmit", "", "user-prompt", 15),
-    ("PreToolUse", "Edit|Write|NotebookEdit|Bash", "pre-tool", 10),
-    ("PostToolUse", "*", "post-tool", 15),
-    ("Stop", "", "stop", 30),
-    ("SessionEnd", "", "session-end", 60),
+    ("SessionStart", "startup|clear|compact|resume", "session-start"),
+    ("UserPromptSubmit", "", "user-prompt"),
+    ("PreToolUse", "Edit|Write|NotebookEdit|Bash", "pre-tool"),
+    ("PostToolUse", "*", "post-tool"),
+    ("Stop", "", "stop"),
+    ("SessionEnd", "", "session-end"),
 )
 _ENTRY = re.compile(r"""hook_entry\.sh["']?\s+(?:claude-code\s+)?([a-z][a-z-]*)""")
 _SCRIPT = re.compile(r"[\w.-]+\.(?:sh|py|[cm]?js)\b")
@@ -29,8 +29,8 @@ def from_wheel() -> tuple[Plugin, Programs]:
     copy = pinned.PLUGIN
     python = copy.folder / pinned.PYTHON
     hooks = tuple(
-        Hook(event=event, matcher=matcher, command=_command(python, argument), timeout=timeout)
-        for event, matcher, argument, timeout in _WHEEL_HOOKS
+        Hook(event=event, matcher=matcher, command=_command(python, argument), timeout=HOOK_SECONDS)
+        for event, matcher, argument in _WHEEL_HOOKS
     )
     return Plugin(copy.name, copy.version_of(copy.name), copy.folder, hooks), Programs(python, tested=True)
 
@@ -45,7 +45,8 @@ def from_folder(plugin: Plugin) -> tuple[Plugin, Programs]:
     hooks, left_out = [], []
     for hook in plugin.hooks:
         if entry := _ENTRY.search(hook.label):
-            hooks.append(hook.model_copy(update={"command": _command(python, entry[1]), "args": None}))
+            direct = {"command": _command(python, entry[1]), "args": None, "timeout": HOOK_SECONDS}
+            hooks.append(hook.model_copy(update=direct))
         else:
             script = _SCRIPT.search(hook.label)
             left_out.append(f"{hook.event} hook {script[0] if script else 'of an unknown kind'}")
@@ -56,7 +57,7 @@ def from_folder(plugin: Plugin) -> tuple[Plugin, Programs]:
         python,
         tested=False,
         bundled_backend=bundled if (bundled / "reflexio").is_dir() else None,
-        bytecode=paths.cache_dir() / "bytecode",
+        bytecode=paths.cache_dir() / "bytecode" / "python",
     )
     return replace(plugin, hooks=tuple(hooks), unreplayed=(*plugin.unreplayed, *left_out)), programs
 

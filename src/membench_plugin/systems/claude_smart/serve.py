@@ -10,6 +10,7 @@ import json
 import sys
 import time
 from collections.abc import Awaitable, Callable, MutableMapping
+from contextlib import suppress
 from typing import Any
 
 STATUS_PATH = "/membench/status"
@@ -82,6 +83,8 @@ def main() -> None:
     # This points tiktoken at a vocabulary that litellm carries. Reflexio would download one, or silently store nothing.
     importlib.import_module("litellm.litellm_core_utils.default_encoding")
     application = importlib.import_module("reflexio.server.api").app
+    with suppress(ImportError):  # Each model call is made in a fork, which would import this anew.
+        importlib.import_module("litellm.proxy.openai_files_endpoints.common_utils")
     gc.freeze()
     gc.enable()
     import uvicorn

@@ -4,7 +4,6 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from pathlib import Path
 from typing import ClassVar
 from urllib.parse import urlsplit
 
@@ -110,11 +109,12 @@ class DaemonSystem(System):
             return
         try:
             self.require_isolable(plugin)
+            if context.model is None:  # Only old stores are probed, and the run that made them passed the rest.
+                return
             folder = vetting.FolderWatch(plugin.root)
             with self.open(context) as memory:
-                gateway = {urlsplit(context.model.anthropic_url).port or 0} if context.model else set()
                 vetting.store_then_find(memory, self.drain_timeout)
-                vetting.require_contained(context.sandbox, gateway)
+                vetting.require_contained(context.sandbox, {urlsplit(context.model.anthropic_url).port or 0})
             folder.require_unchanged()
         except TrialError as error:
             if error.kind in ("model", "model-abandoned"):
@@ -139,4 +139,4 @@ class DaemonSystem(System):
         return f"To measure the tested version instead: `membench setup {self.name}`, then {self._run_pinned()}."
 
     def _run_pinned(self) -> str:
-        return f"`membench run --system {self.name} --variant copy=pinned`"
+        return f"`membench run --system {self.name} --option copy=pinned`"
