@@ -39,18 +39,16 @@ def shareable(run: Run) -> Run:
 
 
 def _audit(audit: Audit, private: dict[str, str]) -> Audit:
-    """`private` gives each private scenario's public name. Ids are hashes of the text, so they are renumbered."""
-    ids = {fact.id: f"fact-{number}" for number, fact in enumerate(audit.facts, start=1)}
+    """`private` gives each private scenario's public name. An id is a hash of the text, so it goes with the text."""
+    ids = {f.id: f"fact-{n}" if f.scenario in private else f.id for n, f in enumerate(audit.facts, start=1)}
 
     def shared_fact(fact: Fact) -> Fact:
         if fact.scenario not in private:
-            return replace(fact, id=ids[fact.id])
+            return fact
         return Fact(id=ids[fact.id], system=fact.system, scenario=private[fact.scenario], text="")
 
     def shared_group(group: Group) -> Group:
-        if group.scenario in private:
-            return Group(scenario=private[group.scenario], size=group.size)
-        return replace(group, rows=tuple((ids.get(fact_id, ""), text) for fact_id, text in group.rows))
+        return Group(scenario=private[group.scenario], size=group.size) if group.scenario in private else group
 
     operator, model = (
         {ids[fact_id]: replace(label, reason=None) for fact_id, label in given.items() if fact_id in ids}
@@ -58,7 +56,7 @@ def _audit(audit: Audit, private: dict[str, str]) -> Audit:
     )
     return replace(
         audit,
-        stores_hash="",
+        stores_hash="" if private else audit.stores_hash,
         systems=[replace(store, groups=list(map(shared_group, store.groups))) for store in audit.systems],
         facts=list(map(shared_fact, audit.facts)),
         labels=replace(audit.labels, operator=operator, model=model),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from membench_plugin.report.audit import count
 from membench_plugin.report.blocks import NOT_MEASURED, Block, Bullets, Heading, Prose, Table, figure, span
-from membench_plugin.results.audit import Rate, StoreAudit
+from membench_plugin.results.audit import MARKS, Rate, StoreAudit
 from membench_plugin.results.run import Run
 from membench_plugin.results.study import RateGap, Study
 from membench_plugin.text import dollars
@@ -63,3 +63,18 @@ def _fabrication(title: str, rates: list[Rate], gap: RateGap | None) -> list[str
     ]
     compared = [f"{gap.gap:+.2f}", span(gap.interval, signed=True)] if gap else [NOT_MEASURED] * 2
     return [title, *cells, *compared]
+
+
+def finding_columns(run: Run, system: str) -> dict[str, object]:
+    """A system's audit and study as CSV columns, the same ones for every system. Empty if the run has neither."""
+    columns: dict[str, object] = {}
+    if run.audit:
+        store = run.audit.of(system) or StoreAudit(system=system)
+        columns |= {"stored_rows": store.rows, "clusters": store.clusters, "surplus_rows": store.surplus}
+        for name, rate in (("fabrication", store.operator), ("model_labelled_fabrication", store.model)):
+            low, high = rate.interval or (None, None)
+            columns |= {name: rate.rate, f"{name}_low": low, f"{name}_high": high}
+            columns |= {f"{name}_{part}": getattr(rate, part) for part in (*MARKS, "pending")}
+    if run.study:
+        columns["study_outcome"] = run.study.outcome if system == run.study.stack else None
+    return columns

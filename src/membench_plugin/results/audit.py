@@ -38,7 +38,7 @@ class Labels(Struct, kw_only=True):
 
 
 class Fact(Struct, frozen=True, kw_only=True):
-    """A sampled row. A labeller sees only its id, text and sources, with the systems' names masked."""
+    """A sampled row. A labeller sees only its id, text and sources, in which the systems' names are masked."""
 
     id: str
     system: str
@@ -79,6 +79,7 @@ class StoreAudit(Struct, kw_only=True):
     stores: int = 0
     rows: int | None = None
     distinct: int | None = None
+    """The facts that a sample can draw from."""
     clusters: int | None = None
     surplus: int | None = None
     """The rows that would go if each cluster kept one."""

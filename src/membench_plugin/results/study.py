@@ -13,6 +13,10 @@ StudyOutcome = Literal[
 ]
 
 
+DataKind = Literal["example", "own", "keyed", "public"]
+"""Shipped with membench; the user's; the user's, with probes keyed to one store's facts; a public data set."""
+
+
 class RateGap(Struct, frozen=True):
     """The stack's fabrication rate minus the baseline's."""
 
@@ -21,11 +25,12 @@ class RateGap(Struct, frozen=True):
 
 
 class Study(Struct, kw_only=True):
-    """The first three fields are the question. The rest follows from the run and its labels."""
+    """The first four fields are the question. The rest follows from the run and its labels."""
 
     stack: str
     baseline: str
     margin: float = DEFAULT_MARGIN
+    data: tuple[DataKind, ...] = ()
     outcome: StudyOutcome = "inconclusive"
     reasons: list[str] = []
     differences: list[Difference] = []
@@ -40,4 +45,4 @@ class Study(Struct, kw_only=True):
     """What the audit still lacks."""
     confounds: list[str] = []
     is_held_out: bool = False
-    """Every scenario is from a public data set, and no variants were compared on it."""
+    """Every scenario is from a public data set, and no variants of the stack were compared on it."""

@@ -10,6 +10,7 @@ from membench_plugin import paths
 from membench_plugin.errors import InputError
 from membench_plugin.results.run import Run, read_run
 from membench_plugin.results.trial import Trial
+from membench_plugin.runs.audit_files import with_findings
 from membench_plugin.runs.journal import Journal, Progress
 from membench_plugin.text import one_line
 
@@ -42,15 +43,15 @@ def load_run(reference: str | None) -> Run:
         path = Path(reference).expanduser()
         if path.is_file():
             record = path.with_name(re.sub(r"^report-(.*)\.md$", r"run-\1.json", path.name))
-            return read_run(record if record.is_file() else path)
+            return with_findings(read_run(record if record.is_file() else path))
         if records := sorted(path.glob("run-*.json")):
-            return read_run(records[-1])
+            return with_findings(read_run(records[-1]))
         if "/" in reference and not path.exists():
             raise InputError(f"{reference}: no such file. `membench status` lists the runs.")
     journal = find_journal(reference)
     progress = journal.progress()
     if progress.state == "finished":
-        return read_run(journal.record_path)
+        return with_findings(read_run(journal.record_path))
     return assemble(journal.plan(), journal.trials(), progress)
 
 
@@ -62,4 +63,4 @@ def assemble(plan: Run, trials: Iterable[Trial], progress: Progress) -> Run:
     scenarios = {scenario.id: index for index, scenario in enumerate(plan.scenarios)}
     ordered = sorted(trials, key=lambda trial: (systems[trial.system], scenarios[trial.scenario], trial.repeat))
     outcome = {"state": progress.state, "stopped": progress.stopped, "spent": progress.spent}
-    return analyse(replace(plan, trials=ordered, seconds=round(progress.seconds, 2), **outcome))
+    return with_findings(analyse(replace(plan, trials=ordered, seconds=round(progress.seconds, 2), **outcome)))
