@@ -21,7 +21,7 @@ from membench_plugin.errors import InputError
 from membench_plugin.scenario.schema import Moment, Scenario, Session
 from membench_plugin.text import one_line
 
-SOURCE = "A private chat history in Kai's format; it belongs to its authors and carries no licence"
+SOURCE = "A chat history in Kai's format, under its authors' own terms"
 EXAMPLE_SOURCE = "Fiction, written by a model for membench; MIT licence"
 
 _DAY_FILES = "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]*.jsonl"
