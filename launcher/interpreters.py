@@ -19,11 +19,11 @@ def find_python(*, accept_newer: bool) -> str | None:
     """One in the pinned range. Failing that a newer one, if it is accepted."""
     newer = None
     for candidate in _candidates():
-        version = _version_of(candidate)
+        version, python = _inspect(candidate)
         if OLDEST <= version <= NEWEST:
-            return candidate
+            return python
         if version > NEWEST and accept_newer:
-            newer = newer or candidate
+            newer = newer or python
     return newer
 
 
@@ -42,17 +42,18 @@ def _candidates() -> Iterator[str]:
                 yield str(folder / name)
 
 
-def _version_of(python: str) -> tuple[int, ...]:
-    """Empty if it does not run: a pyenv shim exists for versions that are not selected."""
+def _inspect(python: str) -> tuple[tuple[int, ...], str]:
+    """Its version, and the program behind any shim or link. A pyenv shim can exist and yet not run."""
     try:
         printed = subprocess.run(
-            [python, "-I", "-S", "-c", "import sys; print(*sys.version_info[:2])"],
+            [python, "-I", "-S", "-c", "import sys; print(*sys.version_info[:2], sys.executable)"],
             cwd="/",
             stdin=subprocess.DEVNULL,
             capture_output=True,
             timeout=30,
             check=True,
         ).stdout
-        return tuple(int(part) for part in printed.split())
+        major, minor, program = os.fsdecode(printed).rstrip("\n").split(" ", 2)
+        return (int(major), int(minor)), os.path.realpath(program)
     except (OSError, ValueError, subprocess.SubprocessError):
-        return ()
+        return (), python
