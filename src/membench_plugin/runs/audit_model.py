@@ -34,13 +34,14 @@ def expected_usage(model: str, facts: Sequence[Fact]) -> Usage:
 
 def label_by_model(files: AuditFiles, facts: Sequence[Fact], model: str, max_cost: float, at_once: int) -> list[str]:
     """Each label is saved as it comes. Returns a reason for each fact that got none."""
+    spec = ModelSpec.parse(model)
     budget = Budget(max_cost, on_charge=lambda usage: files.add_labels(Labels(spent=usage)))
-    with closing(open_backend(ModelSpec.parse(model), budget)) as backend, ThreadPoolExecutor(at_once) as pool:
+    with closing(open_backend(spec, budget)) as backend, ThreadPoolExecutor(at_once) as pool:
         asker = Asker(backend)
 
         def label(fact: Fact) -> str | None:
             try:
-                files.add_labels(Labels(model={fact.id: model_label(asker, fact)}))
+                files.add_labels(Labels(model={fact.id: model_label(asker, spec.model_id, fact)}))
             except (NoAnswerError, RunStoppedError) as error:
                 return str(error)
             return None

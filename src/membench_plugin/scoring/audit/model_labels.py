@@ -29,13 +29,13 @@ Reply with one JSON object with the keys reason and label."""
 SCHEMA = object_schema(reason={"type": "string"}, label={"type": "string", "enum": list(MARKS)})
 
 
-def model_label(asker: Asker, fact: Fact) -> Label:
+def model_label(asker: Asker, model_id: str, fact: Fact) -> Label:
     """Raises `NoAnswerError`: a model that fails leaves the fact unlabelled, never "unsure"."""
 
     def parse(answer: dict[str, Any]) -> Label:
         mark = next((mark for mark in MARKS if mark == str(answer.get("label")).strip().lower()), None)
         if mark is None:
             raise ValueError("the label is not supported, wrong or unsure")
-        return Label(mark, time.time(), asker.spec.model_id, brief(answer.get("reason")))
+        return Label(mark, time.time(), model_id, brief(answer.get("reason")))
 
     return asker.ask(INSTRUCTIONS, {"fact": fact.text, "source_turns": fact.sources}, SCHEMA, parse, "", Tally())

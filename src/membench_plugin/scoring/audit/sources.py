@@ -5,13 +5,13 @@ A row's own `source` is not used. Only some systems give one, and theirs would g
 
 import heapq
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from membench_plugin.models import embeddings
+from membench_plugin.phrases import words
 from membench_plugin.results.setting import TurnInfo
-from membench_plugin.scoring.phrases import words
 
 BY_MEANING = 3
 _PASSAGE_CHARS = 700
@@ -73,7 +73,7 @@ def _by_words(facts: Sequence[str], passages: Sequence[_Passage]) -> Iterator[li
             holders[word].append(index)
     for fact in facts:
         scores: defaultdict[int, float] = defaultdict(float)
-        for word in Counter(words(fact)):
+        for word in dict.fromkeys(words(fact)):
             for index in holders[word]:
                 scores[index] += math.log(1 + len(passages) / len(holders[word]))
         yield heapq.nlargest(_SHORTLIST, scores, key=scores.__getitem__)
