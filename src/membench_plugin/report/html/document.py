@@ -1,0 +1,85 @@
+"""Filling the template, and sealing the page against anything that is not its own."""
+
+import base64
+import hashlib
+import re
+from importlib.resources import files
+
+import msgspec
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from membench_plugin.report import layouts, tables
+from membench_plugin.report.blocks import figure
+from membench_plugin.report.html import sections
+from membench_plugin.report.html.evidence import evidence
+from membench_plugin.report.html.grid import grid, with_outline
+from membench_plugin.results.run import Run
+from membench_plugin.text import printable
+
+_PACKAGE = "membench_plugin.report.html"
+_STYLES = ("page.css", "charts.css", "evidence.css")
+_SCRIPTS = ("elements.js", "conversation.js", "trial.js", "dialog.js", "grid.js")
+_COMMAND = re.compile(r"`([^`\n]+)`")
+
+
+def page(run: Run) -> str:
+    outlined = with_outline(run)
+    style, script = _joined(_STYLES), _joined(_SCRIPTS)
+    policy = f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}"
+    return (
+        _environment()
+        .get_template("page.html")
+        .render(
+            run=run,
+            policy=Markup(f"{policy}; base-uri 'none'; form-action 'none'"),
+            style=Markup(style),
+            script=Markup(script),
+            setting=layouts.setting_line(run).split(" · ") if run.scenarios else [],
+            study=sections.study(run),
+            headline=sections.headline(run),
+            results=sections.results(run),
+            notes=sections.notes(run),
+            grid=grid(outlined),
+            data=evidence(outlined),
+        )
+    )
+
+
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader(_PACKAGE),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=_shown,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters |= {
+        "kind": lambda block: type(block).__name__,
+        "split_at_commands": _COMMAND.split,
+        "percent": lambda share: f"{share:.2%}",
+        "figure": figure,
+        "inert_json": _inert_json,
+    }
+    environment.globals["loss_stages"] = {words: stage for stage, words in tables.LOSS_STAGES.items()}
+    return environment
+
+
+def _shown(value: object) -> object:
+    """Escaping leaves the controls that reorder text, so every plain string loses them here."""
+    return printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+
+
+def _inert_json(value: object) -> Markup:
+    """Without a "<", nothing in a script element can close it or open a comment."""
+    return Markup(printable(msgspec.json.encode(value).decode()).replace("<", "\\u003c"))
+
+
+def _joined(names: tuple[str, ...]) -> str:
+    return "\n".join((files(_PACKAGE) / "assets" / name).read_text(encoding="utf-8") for name in names)
+
+
+def _digest(source: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
