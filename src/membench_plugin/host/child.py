@@ -7,7 +7,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,13 +18,15 @@ from membench_plugin.host.processes import end_tree
 
 _CHUNK = 65536
 
+Cut = Literal["timeout", "flood"]
+
 
 @dataclass(frozen=True)
 class Finished:
     exit_code: int | None
     stdout: str
     stderr: str
-    cut: Literal["timeout", "flood"] | None = None
+    cut: Cut | None = None
     """Why it was ended, if it did not end by itself."""
 
     def completed(self, argv: Sequence[str | Path], timeout: float) -> "subprocess.CompletedProcess[str]":
@@ -36,44 +38,52 @@ class Finished:
         return subprocess.CompletedProcess([str(word) for word in argv], self.exit_code, self.stdout, self.stderr)
 
 
-def communicate(
-    child: "subprocess.Popen[bytes]",
-    data: bytes,
-    timeout: float,
-    max_bytes: int,
-    *,
-    keep: int = 0,
-    linger: float = 0.0,
-    lifts_timeout: Callable[[bytes], bool] | None = None,
-) -> Finished:
-    """Feed and read a child that has three pipes, and end it if it writes over `max_bytes`.
+class Exchange:
+    """Feeds and reads a child that has three pipes, and ends it if it writes over `max_bytes`.
 
     `keep` limits what is kept of each stream. `linger` is how long the pipes are read once the child has exited.
-    `lifts_timeout` is shown the first line of its output.
     """
-    deadline = time.monotonic() + timeout
-    exited_at: float | None = None
-    cut: Literal["timeout", "flood"] | None = None
-    with closing(_Pipes(child, data, keep or max_bytes)) as pipes:
-        while cut is None and (pipes.open or exited_at is None):
-            overdue = exited_at is not None and time.monotonic() >= exited_at + linger
-            moved = pipes.pump(0 if overdue else 0.02)
-            now = time.monotonic()
-            if lifts_timeout and (end := pipes.stdout.find(b"\n", 0, _CHUNK)) >= 0:
-                deadline = math.inf if lifts_timeout(bytes(pipes.stdout[:end])) else deadline
-                lifts_timeout = None
-            if exited_at is None and child.poll() is not None:
-                exited_at = now
-            if pipes.received > max_bytes:
-                cut = "flood"
-            elif exited_at is None and now >= deadline:
-                cut = "timeout"
-            elif exited_at is not None and overdue and (not moved or now > exited_at + linger + 1):
-                break
-        if cut:
-            end_tree(child)
-    texts = (pipes.stdout.decode(errors="replace"), pipes.stderr.decode(errors="replace"))
-    return Finished(None if cut else child.returncode, *texts, cut)
+
+    def __init__(
+        self, child: "subprocess.Popen[bytes]", data: bytes, max_bytes: int, *, keep: int = 0, linger: float = 0.0
+    ) -> None:
+        self._child, self._max_bytes, self._linger = child, max_bytes, linger
+        self._pipes = _Pipes(child, data, keep or max_bytes)
+        self._began = time.monotonic()
+        self._read_until = math.inf
+
+    def first_line(self, timeout: float) -> str:
+        """The first line of output as soon as it is there; empty if the exchange ends without one."""
+        output = self._pipes.stdout
+        while (end := output.find(b"\n", 0, _CHUNK)) < 0:
+            if self._is_over(timeout):
+                return ""
+        return output[:end].decode(errors="replace")
+
+    def finish(self, timeout: float) -> Finished:
+        """The timeout counts from the child's start."""
+        with closing(self._pipes) as pipes:
+            while not self._is_over(timeout):
+                pass
+            flooded = pipes.received > self._max_bytes
+            cut: Cut | None = "flood" if flooded else "timeout" if self._child.returncode is None else None
+            if cut:
+                end_tree(self._child)
+        texts = (pipes.stdout.decode(errors="replace"), pipes.stderr.decode(errors="replace"))
+        return Finished(None if cut else self._child.returncode, *texts, cut)
+
+    def _is_over(self, timeout: float) -> bool:
+        if self._child.returncode is not None and not self._pipes.open:
+            return True
+        overdue = time.monotonic() >= self._read_until
+        moved = self._pipes.pump(0 if overdue else 0.02)
+        now = time.monotonic()
+        if self._pipes.received > self._max_bytes:
+            return True
+        if self._child.poll() is None:
+            return now >= self._began + timeout
+        self._read_until = min(self._read_until, now + self._linger)
+        return overdue and (not moved or now > self._read_until + 1)
 
 
 class _Pipes:

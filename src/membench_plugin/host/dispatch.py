@@ -6,10 +6,11 @@ import os
 import re
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +31,8 @@ _SESSION_END_SECONDS = 1.5
 # A user takes a while to type the next prompt. A background hook is given this long before the replay moves on.
 PAUSE_SECONDS = 10.0
 
+_Job = Callable[[], Finished | Callable[[], Finished]]
+
 
 @dataclass(frozen=True)
 class Reply:
@@ -46,6 +49,19 @@ class _Running:
     result: "Future[tuple[Finished, float]]" = field(default_factory=Future)
     released: threading.Event = field(default_factory=threading.Event)
     """Set once the session need not wait for it any longer."""
+
+    def complete(self, job: _Job) -> None:
+        try:
+            if isinstance(outcome := job(), Finished):
+                self.result.set_result((outcome, time.monotonic() - self.started))
+            else:
+                self.complete_in_thread(outcome)
+        except Exception as error:
+            self.result.set_exception(error)
+        self.released.set()
+
+    def complete_in_thread(self, job: _Job) -> None:
+        threading.Thread(target=self.complete, args=(job,), daemon=True).start()
 
 
 class HookRunner:
@@ -76,8 +92,14 @@ class HookRunner:
         data = encodable(json.dumps(payload, ensure_ascii=False, separators=(",", ":"))).encode()
         started = [_Running(hook, payload) for hook in hooks]
         for index, running in enumerate(started):
-            env = self._environment(payload, index)
-            threading.Thread(target=self._run, args=(running, data, env), daemon=True).start()
+            job = partial(
+                call, running.hook, data, self.sandbox, self._environment(payload, index), self._timeout(running.hook)
+            )
+            # Most events have one hook, which needs no thread.
+            if running is started[-1] and not running.hook.in_background:
+                running.complete(job)
+            else:
+                running.complete_in_thread(job)
         replies = []
         for running in started:
             if not running.hook.in_background:
@@ -138,14 +160,6 @@ class HookRunner:
                 limit = int(self.sandbox.env[_SESSION_END_VARIABLE]) / 1000
             return min(hook.timeout or limit, limit)
         return hook.timeout or _EVENT_TIMEOUTS.get(hook.event, _DEFAULT_TIMEOUT)
-
-    def _run(self, running: _Running, data: bytes, env: Mapping[str, str]) -> None:
-        try:
-            done = call(running.hook, data, self.sandbox, env, self._timeout(running.hook), running.released.set)
-            running.result.set_result((done, time.monotonic() - running.started))
-        except Exception as error:
-            running.result.set_exception(error)
-        running.released.set()
 
     def _finish(self, running: _Running) -> Reply:
         hook, (done, seconds) = running.hook, running.result.result()

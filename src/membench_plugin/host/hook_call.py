@@ -1,5 +1,6 @@
 """Runs one hook: a command or an HTTP request."""
 
+import math
 import re
 import subprocess
 import time
@@ -10,7 +11,7 @@ from typing import Any
 
 from membench_plugin.errors import TrialError
 from membench_plugin.files import MEGABYTE
-from membench_plugin.host.child import Finished, communicate
+from membench_plugin.host.child import Exchange, Finished
 from membench_plugin.host.hook_output import goes_to_background
 from membench_plugin.host.hooks import Hook
 from membench_plugin.host.sandbox import Sandbox
@@ -41,15 +42,9 @@ def substitute(word: str, env: Mapping[str, str]) -> str:
 
 
 def call(
-    hook: Hook, payload: bytes, sandbox: Sandbox, env: Mapping[str, str], timeout: float, release: Callable[[], None]
-) -> Finished:
-    """`release` is called if the hook announces that it goes on in the background."""
-
-    def announces(line: bytes) -> bool:
-        if in_background := goes_to_background(line.decode(errors="replace")):
-            release()
-        return in_background
-
+    hook: Hook, payload: bytes, sandbox: Sandbox, env: Mapping[str, str], timeout: float
+) -> Finished | Callable[[], Finished]:
+    """The result, or the way to wait for it if the hook announces that it goes on in the background."""
     if hook.type == "http":
         return _post(hook, payload, {**sandbox.env, **env}, timeout)
     pipes: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
@@ -61,15 +56,10 @@ def call(
         if error.kind != "spawn":
             raise
         return Finished(1, "", str(error))
-    return communicate(
-        child,
-        payload + b"\n",
-        timeout,
-        _ENDLESS_BYTES,
-        keep=_KEPT_BYTES,
-        linger=_LINGER_SECONDS,
-        lifts_timeout=announces,
-    )
+    exchange = Exchange(child, payload + b"\n", _ENDLESS_BYTES, keep=_KEPT_BYTES, linger=_LINGER_SECONDS)
+    if goes_to_background(exchange.first_line(timeout)):
+        return lambda: exchange.finish(math.inf)
+    return exchange.finish(timeout)
 
 
 def _argv(hook: Hook, env: Mapping[str, str]) -> list[str]:

@@ -17,7 +17,7 @@ import psutil
 from membench_plugin.errors import TrialError
 from membench_plugin.files import write_atomically
 from membench_plugin.host import snapshots
-from membench_plugin.host.child import communicate
+from membench_plugin.host.child import Exchange
 from membench_plugin.host.environment import copy_tool_versions, inherited_environment
 from membench_plugin.host.processes import MARKER, end_members, find_members, signal_group
 from membench_plugin.host.roots import claim_root, is_root, new_root, root_of
@@ -157,7 +157,7 @@ class Sandbox:
         """Run a program to its end, though a daemon that it starts may live on. Raises `TrialTimeoutError`."""
         pipes: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         child = self.spawn(argv, env=env, cwd=cwd, **pipes)
-        done = communicate(child, (input or "").encode(errors="replace"), timeout, _RUN_OUTPUT_BYTES)
+        done = Exchange(child, (input or "").encode(errors="replace"), _RUN_OUTPUT_BYTES).finish(timeout)
         self.require_open()
         return done.completed(argv, timeout)
 
