@@ -5,6 +5,8 @@ import csv
 import io
 import re
 from collections.abc import Collection, Iterator
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 from membench_plugin.errors import InputError
@@ -18,6 +20,7 @@ MAX_SHEET_BYTES = 256 * MEGABYTE
 _DELIMITERS = (",", ";", "\t", "|")
 _ID = re.compile(r"f-[0-9a-f]{12}")
 _LABEL_COLUMN = re.compile(r"label(\s*\(.*)?", re.DOTALL)
+_HEADER_WITHIN = 100
 _SHOWN_FAULTS = 5
 _SPELLINGS: dict[str, Mark] = {spelling: mark for mark in MARKS for spelling in (mark, mark[0])}
 
@@ -94,20 +97,23 @@ def _entries(path: Path) -> Iterator[tuple[int, str, str]]:
 
 
 def _layout(path: Path, text: str) -> tuple[str, int, tuple[int, int]]:
-    """The delimiter is the one under which some row names both columns."""
-    for delimiter in _DELIMITERS:
-        try:
-            for number, cells in enumerate(_reader(text, delimiter, strict=False), start=1):
-                names = [_plain(cell) for cell in cells]
-                ids = [column for column, name in enumerate(names) if name == "id"]
-                labels = [column for column, name in enumerate(names) if _LABEL_COLUMN.fullmatch(name)]
-                if ids and len(labels) > 1:
-                    raise InputError(f'{path}, row {number}: two columns are called "label". Rename one.')
-                if ids and labels:
-                    return delimiter, number, (ids[0], labels[0])
-        except csv.Error:
-            continue
-    raise InputError(f'{path}: no row names the columns "id" and "label". Keep the header of the exported sheet.')
+    """The first row that names both columns, under any delimiter. A later one could be part of a quoted turn."""
+    headers = [(*header, delimiter) for delimiter in _DELIMITERS for header in islice(_headers(text, delimiter), 1)]
+    if not headers:
+        raise InputError(f'{path}: no row names the columns "id" and "label". Keep the header of the exported sheet.')
+    number, id_column, label_columns, delimiter = min(headers)
+    if len(label_columns) > 1:
+        raise InputError(f'{path}, row {number}: two columns are called "label". Rename one.')
+    return delimiter, number, (id_column, label_columns[0])
+
+
+def _headers(text: str, delimiter: str) -> Iterator[tuple[int, int, list[int]]]:
+    with suppress(csv.Error):
+        for number, cells in enumerate(islice(_reader(text, delimiter, strict=False), _HEADER_WITHIN), start=1):
+            names = [_plain(cell) for cell in cells]
+            labels = [column for column, name in enumerate(names) if _LABEL_COLUMN.fullmatch(name)]
+            if labels and "id" in names:
+                yield number, names.index("id"), labels
 
 
 def _reader(text: str, delimiter: str, strict: bool) -> Iterator[list[str]]:
