@@ -89,6 +89,7 @@ def test_a_plugin_folder_is_vetted_and_none_of_its_scripts_runs(plugin_folder, s
         system.vet(context)
     assert any("quokka" in call.text for call in standin.calls)
     assert "SessionStart hook backend-service.sh" in context.diagnostics.unreplayed
+    assert (context.diagnostics.degraded, context.diagnostics.settings["search mode"]) == ([], "hybrid")
     assert not (tmp_path / "script-ran").exists()
     assert files_in(plugin_folder) == before
 
@@ -107,3 +108,13 @@ def test_a_folder_that_was_never_installed_offers_the_pinned_copy(plugin_folder)
     reason = ClaudeSmartSystem(plugin_folder).unavailable()
     assert "has no .venv" in reason
     assert "`membench setup claude-smart`" in reason
+
+
+def test_a_broken_embedder_is_flagged(standin, tmp_path):
+    require("claude-smart")
+    (tmp_path / "onnxruntime.py").write_text("raise ImportError")
+    with trial_context(standin) as context:
+        context.sandbox.env["PYTHONPATH"] = str(tmp_path)
+        with ClaudeSmartSystem().open(context):
+            assert context.diagnostics.degraded == ["no embeddings"]
+            assert context.diagnostics.settings["search mode"] == "keywords, for want of embeddings"

@@ -49,7 +49,7 @@ class ClaudeMemSystem(DaemonSystem):
         Switch("semantic_inject", False, "also inject the observations nearest to each prompt", retrieval_only=True),
     )
     drain_timeout = 180.0
-    megabytes = 600
+    megabytes = 500
     pinned = PLUGIN
     helpers = (CHROMA,)
 

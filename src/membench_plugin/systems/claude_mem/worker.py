@@ -93,7 +93,8 @@ class Worker:
         self._furnish()
         self.use_model(model_url)
         self._log_offsets = {log: log.stat().st_size for log in self._logs()}
-        self.daemon.start("/api/readiness")
+        self.daemon.start()
+        self.daemon.await_ready("/api/readiness")
         if with_chroma and self._programs.chroma:
             self._chroma_check = threading.Thread(target=self._check_chroma, daemon=True)
             self._chroma_check.start()

@@ -14,7 +14,7 @@ from membench_plugin.systems.daemons.system import COPY, DaemonSystem
 from membench_plugin.text import count_tokens
 
 _CALLS_PER_PASS = 6
-_TOKENS_PER_PASS = 15_500
+_TOKENS_PER_PASS = 14_500
 _REPLY_TOKENS_PER_PASS = 600
 _CALLS_THAT_READ_THE_TURNS = 4
 
@@ -28,7 +28,7 @@ class ClaudeSmartSystem(DaemonSystem):
         Switch("pause", True, "let it finish learning before the next turn, as a person's typing would"),
     )
     drain_timeout = 150.0
-    megabytes = 900
+    megabytes = 800
     pinned = PLUGIN
 
     def needs_vetting(self) -> bool:
@@ -41,8 +41,8 @@ class ClaudeSmartSystem(DaemonSystem):
         vetting.require_settings(layout.hook_sources(plugin.root), ["REFLEXIO_URL"])
 
     def estimate(self, session: Session) -> Workload:
-        """It extracts once for every two turns, counted across sessions, so an odd turn is half a pass."""
-        passes = len(session.turns) * (1.0 if self.options["force_extraction"] else 0.5)
+        """A pass at each turn but the first. That errs high: after a pass that stores both kinds it skips a turn."""
+        passes = len(session.turns) if self.options["force_extraction"] else max(len(session.turns) - 1, 0.5)
         said = sum(count_tokens(turn.user + (turn.assistant or "")) for turn in session.turns)
         tool_calls = sum(len(turn.tools) for turn in session.turns)
         return Workload(

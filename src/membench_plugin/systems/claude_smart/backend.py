@@ -1,6 +1,7 @@
 """A private Reflexio back end: how it is isolated and started, and how to tell that it is done."""
 
 import json
+import re
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,7 +23,6 @@ SETTINGS = {
     "CLAUDE_SMART_USE_LOCAL_CLI": "0",
     # The optimiser of shared skills runs whole Claude Code sessions, with tools.
     "CLAUDE_SMART_ENABLE_OPTIMIZER": "0",
-    "REFLEXIO_EMBEDDING_PROVIDER": "inprocess",
     # A replay publishes and searches faster than a person, and hooks hide a refusal.
     "RATELIMIT_ENABLED": "false",
 }
@@ -35,6 +35,10 @@ _AS_SHIPPED = {
     "INTERACTION_CLEANUP_THRESHOLD": "500",
     "INTERACTION_CLEANUP_DELETE_COUNT": "200",
 }
+NO_EMBEDDINGS = "no embeddings"
+_IN_PROCESS = {"REFLEXIO_EMBEDDING_PROVIDER": "inprocess"}
+_EMBEDDING_SERVICE = "-m uvicorn reflexio.server.llm.embedding_service:app --host 127.0.0.1 --port"
+_EMBEDDING_FAILURE = re.compile("(?:Embedding unavailable|Embedding generation failed|search_degraded_to_fts).*")
 _NO_SERVICES = {"CLAUDE_SMART_BACKEND_AUTOSTART": "0", "CLAUDE_SMART_DASHBOARD_AUTOSTART": "0"}
 # An untested version may learn on a timer. Reflexio 0.2.32's fires every 2 s.
 _UNTESTED_QUIET_SECONDS = 2.5
@@ -61,7 +65,7 @@ class Backend:
         env_file.parent.mkdir(exist_ok=True)
         env_file.touch()
         share_embedder(sandbox)
-        port = sandbox.free_port()
+        port, embedding_port = sandbox.free_port(), sandbox.free_port()
         context.diagnostics.settings.update(SETTINGS | {"hook time limit": f"{HOOK_SECONDS} s"})
         sandbox.env.update(SETTINGS | _AS_SHIPPED | _NO_SERVICES | NO_TRAFFIC)
         sandbox.env.update(
@@ -69,7 +73,7 @@ class Backend:
             REFLEXIO_URL=f"http://127.0.0.1:{port}/",
             CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS=str(HOOK_SECONDS * 1000),
             BACKEND_PORT=str(port),
-            EMBEDDING_PORT=str(sandbox.free_port()),
+            EMBEDDING_PORT=str(embedding_port),
             REFLEXIO_ENV_FILE=str(env_file),
             REFLEXIO_LOG_DIR=str(sandbox.home),
             LOCAL_STORAGE_PATH=str(self._data),
@@ -80,14 +84,42 @@ class Backend:
             env |= {"ANTHROPIC_API_KEY": model.key, "ANTHROPIC_API_BASE": model.anthropic_url}
         else:  # A store is only being probed, but the back end does not start without a provider.
             env |= {"ANTHROPIC_API_KEY": "none", "ANTHROPIC_API_BASE": f"http://127.0.0.1:{sandbox.free_port()}"}
+        self._daemons = []
+        if programs.tested:  # The same embedder as its separate service has, without a second start.
+            env |= _IN_PROCESS
+            context.diagnostics.settings.update(_IN_PROCESS)
+        else:  # Later versions embed only through that service.
+            env["REFLEXIO_EMBEDDING_PROVIDER"] = "local_service"
+            env["REFLEXIO_EMBEDDING_SERVICE_URL"] = f"http://127.0.0.1:{embedding_port}"
+            service = [str(programs.python), *_EMBEDDING_SERVICE.split(), str(embedding_port)]
+            service_env = env | {"REFLEXIO_EMBEDDING_DAEMON": "1"}
+            self._daemons.append(Daemon("claude-smart's embedder", sandbox, embedding_port, service, service_env))
         # -P keeps the script's folder, which is ours, off its import path.
         argv = [str(programs.python), "-P", serve.__file__, str(port), *[serve.FORCE_FLAG] * force_extraction]
         self.daemon = Daemon(TITLE, sandbox, port, argv, env)
+        self._daemons.append(self.daemon)
         self._mishaps: list[str] = []
 
     def start(self) -> None:
         self._hook_log.unlink(missing_ok=True)
-        self.daemon.start("/health")
+        for daemon in self._daemons:
+            daemon.start()
+        for daemon in self._daemons:
+            daemon.await_ready("/health")
+
+    def stop(self) -> None:
+        for daemon in self._daemons:
+            daemon.stop()
+
+    def has_embeddings(self) -> bool:
+        """Without them it goes on by keyword, and says so only in its log."""
+        for daemon in self._daemons:
+            daemon.require_alive()
+        diagnostics = self._context.diagnostics
+        if NO_EMBEDDINGS not in diagnostics.degraded and (failure := _EMBEDDING_FAILURE.search(self.daemon.output())):
+            diagnostics.degraded.append(NO_EMBEDDINGS)
+            diagnostics.settings[f"cause of {NO_EMBEDDINGS}"] = one_line(failure[0])
+        return NO_EMBEDDINGS not in diagnostics.degraded
 
     def drain(self, timeout: float) -> None:
         self.daemon.await_idle(self._busy, self._context.model, timeout)

@@ -31,7 +31,6 @@ class ClaudeSmartMemory(DaemonMemory):
         self._read_only = programs.tested
         self.backend = Backend(programs, bool(options["force_extraction"]), context)
         settings = context.diagnostics.settings
-        settings["search mode"] = "hybrid"
         settings["pacing"] = "learning ends before the next turn" if options["pause"] else "no pause between turns"
         if options["force_extraction"]:
             settings["extraction"] = "forced at every turn, which claude-smart does not do"
@@ -42,7 +41,7 @@ class ClaudeSmartMemory(DaemonMemory):
         self.search(Question("warm-up"), 1)
 
     def stop(self) -> None:
-        self.backend.daemon.stop()
+        self.backend.stop()
 
     def pause(self) -> None:
         # Otherwise the extractor's window takes in however many later turns the replay sent while the model thought.
@@ -81,6 +80,8 @@ class ClaudeSmartMemory(DaemonMemory):
             "enable_agent_answer": False,
         }
         found = self.backend.daemon.post("/api/search", request)
+        mode = "hybrid" if self.backend.has_embeddings() else "keywords, for want of embeddings"
+        self.context.diagnostics.settings["search mode"] = mode
         lists = {kind: [_row(key, record) for record in listed(found, key, TITLE)] for key, kind in _KINDS.items()}
         return round_robin(lists, top_k, self.context.diagnostics)
 

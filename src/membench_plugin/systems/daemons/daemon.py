@@ -34,13 +34,15 @@ class Daemon:
     def __init__(self, title: str, sandbox: Sandbox, port: int, argv: Argv, env: Mapping[str, str]) -> None:
         self.title = title
         self.port = port
-        self._log = sandbox.tmp / "daemon.log"
+        self._log = sandbox.tmp / f"daemon-{port}.log"
         self._spawn = partial(sandbox.spawn, argv, env=env, log=self._log)
         self.process: subprocess.Popen[bytes] | None = None
 
-    def start(self, ready_path: str) -> None:
+    def start(self) -> None:
         self._log.unlink(missing_ok=True)
         self.process = self._spawn()
+
+    def await_ready(self, ready_path: str) -> None:
         deadline = time.monotonic() + START_SECONDS
         while True:
             self.require_alive()
@@ -84,6 +86,9 @@ class Daemon:
             how = f"signal {-status}" if status < 0 else f"exit status {status}"
             raise TrialError(f"{self.title} died ({how}).{self._last_words()}", "daemon-died")
 
+    def output(self) -> str:
+        return _COLOURS.sub("", self._log.read_text(errors="replace")) if self._log.exists() else ""
+
     def stop(self) -> None:
         # Its state is on disk, and an orderly shutdown takes seconds.
         if self.process and self.process.poll() is None:
@@ -116,8 +121,8 @@ class Daemon:
             return response.status, response.read()
 
     def _last_words(self) -> str:
-        written = self._log.read_bytes()[-300:].decode(errors="replace") if self._log.exists() else ""
-        return f" Its last output: {one_line(_COLOURS.sub('', written), 300)}" if written.strip() else ""
+        written = self.output().strip()[-300:]
+        return f" Its last output: {one_line(written, 300)}" if written else ""
 
 
 def listed(reply: Any, key: str, title: str) -> list[dict[str, Any]]:
