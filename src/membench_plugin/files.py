@@ -1,12 +1,14 @@
 """Reading files as people save them, and writing files so that a crash loses nothing."""
 
 import codecs
+import errno
 import os
 from pathlib import Path
 
-from membench_plugin.errors import InputError
+from membench_plugin.errors import InputError, RunStoppedError
 
 MEGABYTE = 1024 * 1024
+DISK_FULL = "The disk is full. Free some space."
 
 # UTF-32 comes first because its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -36,6 +38,12 @@ def read_text(path: Path, max_bytes: int = 64 * MEGABYTE) -> str:
         line = raw.count(b"\n", 0, error.start) + 1
         raise InputError(f"{path}:{line}: this is not UTF-8 text. Save the file as UTF-8.") from None
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def stop_if_out_of_space(error: BaseException) -> None:
+    """A full disk is no failure of the system that happened to be running."""
+    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
+        raise RunStoppedError(DISK_FULL) from None
 
 
 def write_atomically(path: Path, content: bytes | str, mode: int = 0o600) -> None:

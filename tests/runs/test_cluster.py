@@ -66,8 +66,9 @@ def test_a_killed_worker_changes_no_result_and_the_cap_stops_dispatch(
 
     model.respond = hold_later_trials
     process = start(*words, "--scheduler", address)
-    assert held.acquire(timeout=120)
-    assert held.acquire(timeout=120)
+    for _ in workers:
+        wait_until(lambda: held.acquire(blocking=False) or process.poll() is not None)
+    assert process.poll() is None, process.communicate()
     workers[0].kill()
     both_busy.set()
     output, errors = process.communicate(timeout=180)

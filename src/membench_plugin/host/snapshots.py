@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from membench_plugin.errors import TrialError
-from membench_plugin.files import write_atomically
+from membench_plugin.files import stop_if_out_of_space, write_atomically
 from membench_plugin.host.processes import is_pid_file
 
 FORMAT = 1
@@ -27,7 +27,8 @@ def save(root: Path, store: Path, note: dict[str, Any], *, leave_out: str) -> No
         write_atomically(store / _MANIFEST, json.dumps(manifest))
     except OSError as error:
         remove_tree(files)
-        raise TrialError(f"{store}: a snapshot cannot be written ({error}). Free some space.", "snapshot") from None
+        stop_if_out_of_space(error)
+        raise TrialError(f"{store}: a snapshot cannot be written ({error}).", "snapshot") from None
     for older in store.glob("files-*"):
         if older != files:
             remove_tree(older)
@@ -52,6 +53,7 @@ def restore(store: Path, root: Path) -> None:
     try:
         _copy(str(store / require_manifest(store)["files"]), str(root))
     except OSError as error:
+        stop_if_out_of_space(error)
         raise TrialError(f"{store}: the snapshot cannot be put back ({error}).", "snapshot") from None
 
 

@@ -1,6 +1,7 @@
 """Runs jobs on a Dask cluster. This side dispatches, records and keeps the books; it calls no model."""
 
 import logging
+import queue
 import threading
 import time
 from collections import deque
@@ -50,6 +51,7 @@ class ClusterExecutor:
         self._recorder = recorder
         self._lock = threading.Lock()
         self._charged: dict[str, Usage] = {}
+        self._landed: queue.SimpleQueue[Any] = queue.SimpleQueue()
 
     def execute(self, jobs: Sequence[Job], unjudged: Sequence[Trial], most_at_once: int | None) -> None:
         scenarios = {scenario.id: scenario for scenario in self._run.scenarios}
@@ -70,8 +72,6 @@ class ClusterExecutor:
                 self._stop_workers()
 
     def _dispatch(self, waiting: deque[Parcel], flying: dict[Any, Parcel], most_at_once: int | None) -> None:
-        from distributed import wait
-
         staffed_at, are_workers_told = time.monotonic(), False
         while flying or (waiting and not self._budget.stopped):
             if threads := sum(self._client.nthreads().values()):
@@ -83,9 +83,9 @@ class ClusterExecutor:
             if self._budget.stopped and not are_workers_told:
                 self._stop_workers()
                 are_workers_told = True
-            with suppress(TimeoutError):
-                for future in wait(list(flying), 0.5, "FIRST_COMPLETED").done if flying else ():  # type: ignore[no-untyped-call]
-                    self._collect(future, flying.pop(future))
+            with suppress(queue.Empty):
+                future = self._landed.get(timeout=0.5 if flying else 0)
+                self._collect(future, flying.pop(future))
 
     def _submit(self, parcel: Parcel, flying: dict[Any, Parcel]) -> None:
         reasons = {spec.key: self._recorder.given_up(spec.system.name) for spec in parcel.job}
@@ -95,7 +95,9 @@ class ClusterExecutor:
         parcel = Parcel(tuple(spec for spec in parcel.job if not reasons[spec.key]), parcel.unjudged)
         if parcel.job or parcel.unjudged:
             order = cluster_worker.order(self._run, parcel, self._budget.remaining)
-            flying[self._client.submit(cluster_worker.work, order, pure=False)] = parcel
+            future = self._client.submit(cluster_worker.work, order, pure=False)
+            flying[future] = parcel
+            future.add_done_callback(self._landed.put)
 
     def _collect(self, future: Any, parcel: Parcel) -> None:
         from distributed import KilledWorker

@@ -9,6 +9,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from membench_plugin.errors import RunStoppedError
+from membench_plugin.files import stop_if_out_of_space
 from membench_plugin.results.run import Run, State
 from membench_plugin.results.trial import Trial, Usage
 from membench_plugin.runs.journal import Journal, Progress, TrialKey
@@ -47,6 +48,7 @@ class Recorder:
         try:
             self._journal.save_trial(trial)
         except OSError as error:
+            stop_if_out_of_space(error)
             raise RunStoppedError(f"{self._journal.folder} cannot be written ({error.strerror}). Mend that.") from None
         with self._lock:
             self.trials[trial.key] = trial

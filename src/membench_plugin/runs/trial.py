@@ -1,6 +1,5 @@
 """One system on one scenario: a function from a serialisable spec to a serialisable result."""
 
-import errno
 import shutil
 import tempfile
 import time
@@ -11,7 +10,7 @@ from pathlib import Path
 import msgspec
 
 from membench_plugin.errors import MembenchError, RunStoppedError, TrialError, TrialTimeoutError
-from membench_plugin.files import MEGABYTE
+from membench_plugin.files import DISK_FULL, MEGABYTE, stop_if_out_of_space
 from membench_plugin.results.row import Row
 from membench_plugin.results.setting import ScenarioInfo, Settings, SystemInfo
 from membench_plugin.results.trial import ProbeResult, Trial, View
@@ -22,8 +21,6 @@ from membench_plugin.scoring.ranking import rows_that_fit
 from membench_plugin.scoring.shortlist import StoreIndex
 from membench_plugin.systems.base import Memory, Question, System
 from membench_plugin.text import encodable, one_line
-
-DISK_FULL = "The disk is full. Free some space."
 
 
 @dataclass(frozen=True)
@@ -122,8 +119,7 @@ def _storable(rows: list[Row]) -> list[Row]:
 
 
 def _record_failure(trial: Trial, error: Exception) -> None:
-    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
-        raise RunStoppedError(DISK_FULL)
+    stop_if_out_of_space(error)
     trial.status = "timeout" if isinstance(error, TrialTimeoutError) else "error"
     trial.error_kind = error.kind if isinstance(error, TrialError) else type(error).__name__
     trial.error = one_line(str(error) if isinstance(error, MembenchError) else f"{trial.error_kind}: {error}", 1000)
