@@ -63,4 +63,4 @@ def assemble(plan: Run, trials: Iterable[Trial], progress: Progress) -> Run:
     scenarios = {scenario.id: index for index, scenario in enumerate(plan.scenarios)}
     ordered = sorted(trials, key=lambda trial: (systems[trial.system], scenarios[trial.scenario], trial.repeat))
     outcome = {"state": progress.state, "stopped": progress.stopped, "spent": progress.spent}
-    return with_findings(analyse(replace(plan, trials=ordered, seconds=round(progress.seconds, 2), **outcome)))
+    return with_findings(analyse(replace(plan, trials=ordered, seconds=round(progress.seconds, 3), **outcome)))
