@@ -9,6 +9,8 @@ import sys
 import pytest
 from scipy.stats import binomtest
 
+from membench_plugin.report.study import finding_columns
+from membench_plugin.runs.history import load_run
 from membench_plugin.scoring.audit.model_labels import INSTRUCTIONS
 from tests.support.built_stores import (
     MADE_UP,
@@ -95,6 +97,17 @@ def test_rates_have_wilson_intervals(membench, record, audit, tmp_path):
         assert store["operator"]["interval"] == pytest.approx(binomtest(wrong, 5).proportion_ci(method="wilson"))
 
 
+def test_the_page_and_the_columns_hold_the_labels_so_far(membench, record, tmp_path):
+    membench("study", record)
+    label_all(membench, record, tmp_path)
+    page = membench("report", record, "--format", "html").stdout
+    assert "3 of 5" in page
+    assert "marked wrong" in page
+    columns = finding_columns(load_run(str(record)), STACK)
+    assert (columns["fabrication"], columns["model_labelled_fabrication"]) == (0.2, None)
+    assert columns["study_outcome"] == "inconclusive"
+
+
 def test_no_label_is_lost_to_another_sample_or_seed(membench, record, audit, tmp_path, data_home):
     audit("--sample", 2)
     label_all(membench, record, tmp_path)
@@ -162,7 +175,10 @@ def test_sharing_keeps_the_figures_and_drops_the_text(membench, tmp_path, origin
     assert "Locker" in membench("report", record, "--format", "md").stdout
     shared = tmp_path / "shared.json"
     membench("report", record, "--share", "--out", shared)
-    for text in (shared.read_text(), *(membench("report", shared, "--format", f).stdout for f in ("json", "md"))):
+    for text in (
+        shared.read_text(),
+        *(membench("report", shared, "--format", f).stdout for f in ("json", "md", "html")),
+    ):
         assert not re.search("Locker|Tuesday|f-[0-9a-f]{12}", text)
     assert json.loads(shared.read_text())["audit"]["systems"][0]["operator"]["wrong"] == 1
     assert "1 of 3" in membench("study", shared).stdout

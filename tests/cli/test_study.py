@@ -75,7 +75,7 @@ def test_the_probes_named_settle_a_noisy_lead(study):
     assert lead(first["probes_needed"] // 4 + 3)["outcome"] == "wins on retrieval"
 
 
-@pytest.mark.parametrize(("sessions", "reason"), [([0, 1, 2] * 10, "too few clusters"), ([0] * 30, "one cluster")])
+@pytest.mark.parametrize(("sessions", "reason"), [([0, 1, 2] * 10, "too few sessions"), ([0] * 30, "from 1 session")])
 def test_probes_of_one_session_count_together(study, sessions, reason):
     found = study(stored_run({STACK: [1] * 30, "mem0": [0] * 30}, sessions=sessions))
     assert found["outcome"] == "inconclusive"

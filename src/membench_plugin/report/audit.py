@@ -47,8 +47,8 @@ def _fabrication(run_id: str, audit: Audit) -> Iterator[Block]:
         yield Prose(f"The rate is wrong out of supported and wrong, with Wilson's interval. Seed {audit.terms.seed}.")
     if waiting := len(audit.unlabelled):
         yield Prose(
-            f"Pending: {waiting:,} of {plural(len(audit.facts), 'sampled fact')}. Label them in a terminal with "
-            f"`membench audit {run_id}`, or in a spreadsheet with `membench audit {run_id} --export sheet.csv`."
+            f"Pending: {waiting:,} of {plural(len(audit.facts), 'sampled fact')}. Label them in a spreadsheet with "
+            f"`membench audit {run_id} --export sheet.csv`. In a terminal, without --export, it asks about each."
         )
     if any(store.model.labelled for store in sampled):
         models = sorted({label.model for label in audit.labels.model.values() if label.model})

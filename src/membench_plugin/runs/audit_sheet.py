@@ -4,6 +4,7 @@ import codecs
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from itertools import islice
@@ -140,4 +141,4 @@ def _decoded(path: Path) -> str:
 
 
 def _plain(cell: str) -> str:
-    return re.sub("[\ufeff\u200b\x1a]", "", cell).strip().strip("'").casefold()
+    return re.sub("[\ufeff\u200b\x1a]", "", unicodedata.normalize("NFKC", cell)).strip().strip("'").casefold()

@@ -52,7 +52,7 @@ def conclude(run: Run, question: Study) -> Study:
         side = {"below": "less", "above": "more"}.get(reading(study.fabrication.interval, study.margin))
         study = _said(study, f"It also fabricates {side}, which decides only after a tie.") if side else study
     if failed := sum(trial.status != "ok" for trial in run.trials if trial.system in pair):
-        study = _said(study, f"Left out for both, not scored 0: {plural(failed, 'trial')} without a result.")
+        study = _said(study, f"The differences leave out {plural(failed, 'trial')} without a result.")
     return study
 
 
@@ -64,22 +64,23 @@ def _on_retrieval(run: Run, study: Study, measured: Measurements) -> tuple[Study
     if mrr is None:
         return _said(study, _why_no_mrr(run, study)), False
     paired = measured.paired(*(measured.values(name, "search", "mrr") for name in (study.stack, study.baseline)))
-    probes = plural(mrr.n, "probe")
+    unit = "session" if measured.is_one_history else "scenario"
+    probes = f"{plural(mrr.n, 'probe')} from {plural(mrr.clusters, unit)}"
     if mrr.interval is None:
         needed = max(probes_needed(paired, study.margin), statistics.clusters_needed(1))
         reason = (
-            f"MRR differs by {mrr.gap:+.3f} on {probes}, but one cluster gives no interval. About {needed:,} probes "
+            f"MRR differs by {mrr.gap:+.3f} on {probes}, which gives no interval. About {needed:,} probes "
             "would settle it, if they name their evidence in separate sessions or belong to separate scenarios."
         )
         return _said(study, reason, probes_needed=needed), False
-    found = f"MRR differs by {_figures(mrr.gap, mrr.interval)} on {probes} in {mrr.clusters:,} clusters"
+    found = f"MRR differs by {_figures(mrr.gap, mrr.interval)} on {probes}"
     said = reading(mrr.interval, study.margin)
     if said == "tie":
         return _said(study, f"{found}, inside the margin of ±{study.margin:g}: retrieval is tied."), True
     if said != "open" and mrr.detected:
         return _said(study, f"{found}.", outcome="wins on retrieval" if said == "above" else "loses"), False
     needed = probes_needed(paired, study.margin)
-    why = "too wide for a tie" if said == "open" else "too few clusters differ to rule out chance, and it is no tie"
+    why = "too wide for a tie" if said == "open" else f"too few {unit}s differ to rule out chance, and it is no tie"
     reason = (
         f"{found}: {why} within ±{study.margin:g}. About {needed:,} probes ({needed - mrr.n:,} more) would settle it, "
         "if the gap and its spread hold."
