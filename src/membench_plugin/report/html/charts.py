@@ -11,7 +11,7 @@ from membench_plugin.results.run import Run
 from membench_plugin.scoring.judge import MAX_SCORE
 from membench_plugin.text import plural
 
-_HUES = 8
+_HUES = 7
 _SMALLEST_REACH = 0.1
 _MARGIN = 1.06
 
@@ -20,6 +20,7 @@ class Bar(NamedTuple):
     name: str
     hue: int
     recall: float | None
+    probes: int
     length: float
     whisker: Interval | None
     missing: int
@@ -48,10 +49,10 @@ class Panels(NamedTuple):
 
 
 def hue(run: Run, system: str) -> int:
-    """A variant has the colour of its system. A name always stands beside a colour."""
-    bases = {info.name: info.variant_of or info.name for info in run.systems}
+    """Controls share colour 0, and a variant has its system's. A name always stands beside a colour."""
+    bases = {info.name: info.variant_of or info.name for info in run.systems if not info.is_control}
     families = list(dict.fromkeys(bases.values()))
-    return families.index(bases[system]) % _HUES if system in bases else 0
+    return 1 + families.index(bases[system]) % _HUES if system in bases else 0
 
 
 def bar(run: Run, row: Summary) -> Bar:
@@ -66,6 +67,7 @@ def bar(run: Run, row: Summary) -> Bar:
         name=tables.label(run, row.system),
         hue=hue(run, row.system),
         recall=row.recall,
+        probes=row.n,
         length=(row.recall or 0) / MAX_SCORE,
         whisker=interval and (interval[0] / MAX_SCORE, interval[1] / MAX_SCORE),
         missing=row.failed + row.unjudged,

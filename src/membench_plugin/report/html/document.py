@@ -21,6 +21,8 @@ _PACKAGE = "membench_plugin.report.html"
 _STYLES = ("page.css", "charts.css", "evidence.css")
 _SCRIPTS = ("elements.js", "conversation.js", "trial.js", "dialog.js", "grid.js")
 _COMMAND = re.compile(r"`([^`\n]+)`")
+# JSON spells control characters as escapes, which `printable` cannot see. The group holds the harmless escapes.
+_ESCAPE = re.compile(r'(\\[\\"nt])|\\[bfr]|\\u00[01].')
 
 
 def page(run: Run) -> str:
@@ -74,7 +76,8 @@ def _shown(value: object) -> object:
 
 def _inert_json(value: object) -> Markup:
     """Without a "<", nothing in a script element can close it or open a comment."""
-    return Markup(printable(msgspec.json.encode(value).decode()).replace("<", "\\u003c"))
+    encoded = _ESCAPE.sub(lambda escape: escape[1] or "\ufffd", msgspec.json.encode(value).decode())
+    return Markup(printable(encoded).replace("<", "\\u003c"))
 
 
 def _joined(names: tuple[str, ...]) -> str:

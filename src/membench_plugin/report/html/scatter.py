@@ -19,7 +19,8 @@ _NARROWEST = 270
 _LETTER = 6.6
 _LABEL_OFFSET = 12
 _LONGEST_LABEL = 30
-_UNKNOWN_FROM = 0.84
+_OVERHANG = 26
+_UNKNOWN_FROM = 0.76
 
 
 class Point(NamedTuple):
@@ -53,27 +54,27 @@ def against_extraction_cost(run: Run) -> Scatter | None:
     def cost(row: Summary) -> float | None:
         return 0.0 if row.system in free else row.extraction_cost_usd
 
-    return _scatter(run, "extraction cost per scenario", cost, dollars)
+    return _scatter(run, "extraction cost per scenario", cost, "$")
 
 
 def against_tokens(run: Run) -> Scatter | None:
     if all(row.tokens is None for row in tables.overall(run, "injected")):
         return None
-    return _scatter(run, "tokens injected per probe", lambda row: row.tokens, lambda tokens: figure(tokens, 0))
+    return _scatter(run, "tokens injected per probe", lambda row: row.tokens)
 
 
-def _scatter(
-    run: Run, axis: str, cost_of: Callable[[Summary], float | None], spell: Callable[[float | None], str]
-) -> Scatter | None:
+def _scatter(run: Run, axis: str, cost_of: Callable[[Summary], float | None], unit: str = "") -> Scatter | None:
     rows = sorted((r for r in tables.overall(run, "injected") if r.recall is not None), key=lambda r: -(r.recall or 0))
     if not rows:
         return None
     costs = [cost_of(row) for row in rows]
     height = max(_LEAST_HEIGHT, (len(rows) + 4) * _LINE)
     ticks = _ticks(max((cost for cost in costs if cost is not None), default=0))
-    scale = (_UNKNOWN_FROM - 0.12 if None in costs else 1) / (ticks[-1] or 1)
+    scale = (_UNKNOWN_FROM - 0.1 if None in costs else 1) / (ticks[-1] or 1)
+    digits = max(0, -math.floor(math.log10(ticks[1]))) if ticks[1:] else 0
+    digits = max(digits, 2) if unit else digits
     labels = _Labels(height)
-    places = [(1 + _UNKNOWN_FROM) / 2 if cost is None else cost * scale for cost in costs]
+    places = [_UNKNOWN_FROM + 0.04 if cost is None else cost * scale for cost in costs]
     bars = [bar(run, row) for row in rows]
     for x, drawn in zip(places, bars, strict=True):
         labels.avoid(x, height * (1 - drawn.length))
@@ -81,12 +82,12 @@ def _scatter(
     for row, cost, x, drawn in zip(rows, costs, places, bars, strict=True):
         name, y = one_line(row.system, _LONGEST_LABEL), round(height * (1 - drawn.length), 1)
         whisker = drawn.whisker and (round(height * (1 - drawn.whisker[0])), round(height * (1 - drawn.whisker[1])))
-        description = f"{drawn.name}: {drawn.description}; {axis}: {spell(cost)}"
+        description = f"{drawn.name}: {drawn.description}; {axis}: {dollars(cost) if unit else figure(cost, 0)}"
         points.append(Point(name, drawn.hue, x, y, whisker, cost is not None, *labels.place(name, x, y), description))
     return Scatter(
         axis=axis,
         height=height,
-        x_ticks=[(tick * scale, spell(tick)) for tick in ticks],
+        x_ticks=[(tick * scale, unit + figure(tick, digits)) for tick in ticks],
         y_ticks=[(round(height * (1 - score / MAX_SCORE), 1), score) for score in range(MAX_SCORE + 1)],
         unknown_from=_UNKNOWN_FROM if None in costs else None,
         points=points,
@@ -118,7 +119,8 @@ class _Labels:
             False: (at + _LABEL_OFFSET, at + _LABEL_OFFSET + width),
             True: (at - _LABEL_OFFSET - width, at - _LABEL_OFFSET),
         }
-        sides = [side for side, (start, end) in extents.items() if start >= 0 and end <= _NARROWEST] or [x > 0.5]
+        inside = [side for side, (start, end) in extents.items() if start >= 0 and end <= _NARROWEST + _OVERHANG]
+        sides = inside or [x > 0.5]
         lines = sorted((y + step for step in range(-self._height, self._height, 3)), key=lambda line: abs(line - y))
         for line in (line for line in [y, *lines] if 0 <= line <= self._height):
             for side in sides:

@@ -28,7 +28,7 @@ function openScenario(scenarioIndex, system, probe = 0) {
     const trials = scenario.trials[system];
     const trial = trials[repeat] ?? trials[0];
     const parts = [
-      make("h3", `What ${data("shared").systems[system]} returned`),
+      make("h3", "Returned by ", make("bdi", data("shared").systems[system])),
       trials.length > 1 && repeatChoices(trials, trial, (repeat) => {
         choose({ repeat });
         answered.querySelector('[aria-pressed="true"]').focus();

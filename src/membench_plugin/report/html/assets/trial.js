@@ -54,7 +54,7 @@ function viewScore({ recall, abstained, unjudged }) {
 
 function viewRows(name, view, withheld, isSameAsInjected) {
   if (withheld) return make("p.note", "The rows are left out of this shared copy.");
-  if (!view.rows) return view.why === undefined && make("p.note", "No rows.");
+  if (!view.rows) return textOf(view.why) !== "No rows." && make("p.note", "No rows.");
   const list = () => paged(0, view.rows.length, "row", (index) => rankedRow(view, index, name === "injected"));
   if (name === "store") return disclosure(`${counted(view.rows.length, "row")} put before the judge`, list);
   return isSameAsInjected ? disclosure(`The same ${counted(view.rows.length, "row")}`, list) : list();
