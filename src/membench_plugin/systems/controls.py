@@ -26,12 +26,13 @@ def _row(text: str, role: str, turn: str, score: float | None = None) -> Row:
 
 
 class _Messages(Memory):
-    TABLE: ClassVar[str] = "CREATE TABLE IF NOT EXISTS messages (text, role, turn, project, vector)"
-
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
         # The file is a throw-away copy; what must survive a crash is in the sandbox's snapshots.
-        database.executescript(f"PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY; {self.TABLE}")
+        database.executescript(
+            "PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY; PRAGMA locking_mode = EXCLUSIVE"
+        )
+        database.execute("CREATE TABLE IF NOT EXISTS messages (text, role, turn, project, vector)")
 
     def replay(self, session: Session) -> None:
         messages = [
@@ -65,19 +66,29 @@ class _Newest(_Messages):
 
 
 class _Keywords(_Messages):
-    TABLE = (
-        "CREATE VIRTUAL TABLE IF NOT EXISTS messages USING "
-        "fts5(text, role UNINDEXED, turn UNINDEXED, project UNINDEXED, tokenize = 'porter unicode61')"
-    )
+    def replay(self, session: Session) -> None:
+        (last,) = self._database.execute("SELECT coalesce(max(rowid), 0) FROM messages").fetchone()
+        super().replay(session)
+        with self._database:
+            index = self.index_of(session.project)
+            self._database.execute(
+                f"INSERT INTO {index} (rowid, text) SELECT rowid, text FROM messages WHERE rowid > ?", (last,)
+            )
 
     def search(self, question: Question, top_k: int) -> list[Row]:
         # Quoted, so that words such as NOT and NEAR are not operators.
         terms = " OR ".join(f'"{word}"' for word in dict.fromkeys(re.findall(r"[^\W_]+", question.text.lower())))
-        query = (
-            f"SELECT {_COLUMNS}, -bm25(messages) AS score FROM messages "
-            "WHERE messages MATCH ? AND project = ? ORDER BY score DESC, rowid LIMIT ?"
-        )
-        return self._rows(query, (terms, question.project, top_k)) if terms else []
+        index = self.index_of(question.project)
+        best = f"SELECT rowid AS id, -bm25({index}) AS score FROM {index}(?) ORDER BY score DESC, id LIMIT ?"
+        query = f"SELECT {_COLUMNS}, score FROM ({best}) JOIN messages ON messages.rowid = id ORDER BY score DESC, id"
+        return self._rows(query, (terms, top_k)) if terms else []
+
+    def index_of(self, project: str) -> str:
+        """An index for each project, so that ranking need not read every matching row to filter it."""
+        name = f"words_{project.encode().hex()}"
+        layout = "fts5(text, content = '', tokenize = 'porter unicode61')"
+        self._database.execute(f"CREATE VIRTUAL TABLE IF NOT EXISTS {name} USING {layout}")
+        return name
 
 
 def _embedded(texts: list[str]) -> dict[str, bytes]:
@@ -159,7 +170,7 @@ class Bm25(_Control):
     def unavailable(self) -> str | None:
         try:
             with closing(sqlite3.connect(":memory:")) as database:
-                _Keywords(database)
+                _Keywords(database).index_of("any")
         except sqlite3.OperationalError:
             return "this Python's SQLite lacks FTS5. Use a Python from python.org or uv."
         return None
