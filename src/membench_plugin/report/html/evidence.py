@@ -13,7 +13,7 @@ from membench_plugin.report.html.grid import Cell, cell, trials_by_cell
 from membench_plugin.results.row import Row
 from membench_plugin.results.run import Run
 from membench_plugin.results.setting import ProbeInfo, ScenarioInfo, TurnInfo
-from membench_plugin.results.trial import Answer, Diagnostics, ProbeResult, Trial, View
+from membench_plugin.results.trial import Answer, Diagnostics, ProbeResult, Trial, Usage, View
 from membench_plugin.scoring.ranking import cut_to_budget
 from membench_plugin.text import dollars, plural, printable
 
@@ -160,10 +160,11 @@ class _Packer:
 
 
 def _facts(trial: Trial, diagnostics: Diagnostics) -> list[tuple[str, str | None]]:
-    used = trial.usage if trial.usage and trial.usage.calls else None
+    usage = trial.usage or Usage()
+    used = f"{plural(usage.calls, 'call')}, {plural(usage.tokens, 'token')}, cost {dollars(usage.cost_usd)}"
     return [
         ("duration", None if trial.seconds is None else f"{trial.seconds:,.2f} s"),
-        ("model use", used and f"{plural(used.calls, 'call')}, {used.tokens:,} tokens, cost {dollars(used.cost_usd)}"),
+        ("model use", used if usage.calls else None),
         ("store reused from", trial.reused),
         *(("fault", fault) for fault in dict.fromkeys(diagnostics.faults)),
         ("degraded", "; ".join(diagnostics.degraded)),

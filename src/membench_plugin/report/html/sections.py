@@ -104,7 +104,11 @@ def _charted(
     blocks: Iterable[Block], marks: Mapping[str, charts.Mark], note: str, controls: frozenset[str] = frozenset()
 ) -> Iterator[Part]:
     for block in blocks:
-        yield from [Charted(block, marks, controls), Prose(note)] if isinstance(block, Table) else [block]
+        if isinstance(block, Table):
+            yield Charted(block, marks, controls)
+            yield Prose(note)
+        else:
+            yield block
 
 
 def _listed(title: str, items: Sequence[str]) -> list[Block]:
