@@ -10,9 +10,12 @@ import math
 import re
 from collections import Counter
 from pathlib import Path
+from typing import Any
+
+Data = dict[str, Any]
 
 
-def words(text):
+def words(text: str) -> set[str]:
     return {word[:5] for word in re.findall(r"\w+", text.lower())}
 
 
@@ -25,13 +28,13 @@ class WordMemory:
         {"name": "rarity", "default": True, "off": False, "retrieval_only": True, "help": "rare words count more"},
     )
 
-    def __init__(self, folder, options):
+    def __init__(self, folder: str, options: Data) -> None:
         # All state lives in the folder, because membench may copy it and open it again later.
         self.file = Path(folder) / "sentences.jsonl"
         self.options = options
         self.rows = [json.loads(line) for line in self.file.read_text().splitlines()] if self.file.exists() else []
 
-    def replay(self, session):
+    def replay(self, session: Data) -> None:
         speakers = ("user", "assistant") if self.options["replies"] else ("user",)
         new = [
             {"text": sentence, "kind": speaker, "source": turn["id"], "project": session["project"]}
@@ -44,16 +47,16 @@ class WordMemory:
             file.writelines(json.dumps(row) + "\n" for row in new)
         self.rows += new
 
-    def stored(self):
+    def stored(self) -> list[Data]:
         return self.rows
 
-    def search(self, question, top_k):
+    def search(self, question: Data, top_k: int) -> list[Data]:
         rows = [row for row in self.rows if row["project"] == question["project"]]
         asked = words(question["text"])
         shared = [sorted(asked & words(row["text"])) for row in rows]
         uses = Counter(word for found in shared for word in found)
 
-        def weight(word):
+        def weight(word: str) -> float:
             return math.log(1 + len(rows) / uses[word]) if self.options["rarity"] else 1
 
         scored = [{**row, "score": sum(map(weight, shared[place]))} for place, row in enumerate(rows) if shared[place]]

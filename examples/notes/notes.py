@@ -7,12 +7,17 @@
 It uses only the standard library and runs on Python 3.9.
 """
 
+from __future__ import annotations
+
 import json
 import math
 import os
 import re
 import sys
 from collections import Counter
+from typing import Any
+
+Note = dict[str, Any]
 
 MIN_WORDS = 3
 # Claude Code shows the model only a preview of hook output that is over 10,000 characters.
@@ -24,12 +29,12 @@ FILLER = re.compile(
 )
 
 
-def store_path():
+def store_path() -> str:
     # The plugin's own folder is replaced on every update; its data folder is kept.
     return os.path.join(os.environ["CLAUDE_PLUGIN_DATA"], "notes.jsonl")
 
 
-def load(project=None):
+def load(project: str | None = None) -> list[Note]:
     if not os.path.exists(store_path()):
         return []
     notes = []
@@ -42,7 +47,7 @@ def load(project=None):
     return [note for note in notes if project in (None, note["project"])]
 
 
-def keep(prompt, project, session, notes):
+def keep(prompt: str, project: str, session: str, notes: list[Note]) -> None:
     text = " ".join(prompt.split())[:MAX_NOTE_CHARS]
     if text.startswith("/") or len(text.split()) < MIN_WORDS or any(note["text"] == text for note in notes):
         return
@@ -53,12 +58,12 @@ def keep(prompt, project, session, notes):
         file.write("\n" + json.dumps(note))
 
 
-def terms(text):
+def terms(text: str) -> set[str]:
     words = [word for word in re.findall(r"\w+", text.lower()) if not FILLER.fullmatch(word)]
     return {re.sub(r"(?<=\w{3})(ing|ed|es|s|e)$", "", word) for word in words}
 
 
-def search(notes, query, limit):
+def search(notes: list[Note], query: str, limit: int) -> list[Note]:
     """Rare shared words count for most. Of two equal notes the newer comes first."""
     wanted = terms(query)
     shared = [terms(note["text"]) & wanted for note in notes]
@@ -72,7 +77,7 @@ def search(notes, query, limit):
     return sorted(scored, key=lambda note: -note["score"])[:limit]
 
 
-def on_event(event):
+def on_event(event: dict[str, Any]) -> None:
     project = os.environ.get("CLAUDE_PROJECT_DIR") or event["cwd"]
     notes = load(project)
     if event["hook_event_name"] == "SessionStart":
@@ -89,9 +94,10 @@ def on_event(event):
         print(json.dumps({"hookSpecificOutput": answer}))
 
 
-def main(words):
+def main(words: list[str]) -> str | None:
     if words == ["hook"]:
-        return on_event(json.load(sys.stdin.buffer))
+        on_event(json.load(sys.stdin.buffer))
+        return None
     if words == ["list"]:
         notes = load()
     elif len(words) == 3 and words[0] == "search":

@@ -4,10 +4,15 @@ import os
 from pathlib import Path
 
 
+def expanded(typed: str | Path) -> Path:
+    """With `~` expanded. Unlike `Path.expanduser`, it leaves an unknown `~name` as it is and does not raise."""
+    return Path(os.path.expanduser(typed))
+
+
 def data_dir() -> Path:
     """Runs, recordings and the user's own scenarios."""
     if moved := os.environ.get("MEMBENCH_HOME"):
-        return Path(moved).expanduser().absolute()
+        return expanded(moved).absolute()
     import platformdirs
 
     return platformdirs.user_data_path("membench")
@@ -16,7 +21,7 @@ def data_dir() -> Path:
 def cache_dir() -> Path:
     """Environments, models and private copies of systems: all of it can be fetched again."""
     if moved := os.environ.get("MEMBENCH_CACHE"):
-        return Path(moved).expanduser().absolute()
+        return expanded(moved).absolute()
     import platformdirs
 
     return platformdirs.user_cache_path("membench")

@@ -51,6 +51,11 @@ def test_limits_ignore_the_controls(compare, flags, status):
     assert compare(base, new, *flags)[0] == status
 
 
+@pytest.mark.parametrize("flags", [["--fail-under", 2.5], ["--max-drop", 0.1]])
+def test_limits_are_not_passed_by_failing_trials(compare, flags):
+    assert compare(built_run({"a": ALL}), built_run({"a": [3] + [None] * 31}), *flags)[0] == 1
+
+
 def test_a_gate_does_not_pass_on_controls_alone(compare):
     base, new = built_run({"none": ALL, "a": ALL}, controls=["none"]), built_run({"none": ALL}, controls=["none"])
     assert compare(base, new, "--fail-on-regression")[0] == 1

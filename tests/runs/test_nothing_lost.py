@@ -129,8 +129,8 @@ def test_a_failed_trial_is_replayed_only_on_request(membench, words, model):
     assert [trial["status"] for trial in record_of(membench(*words, "--json"))["trials"]] == ["ok", "error"]
     model.respond = respond
     assert membench("run", "--resume", "latest").returncode == 1
-    assert_finishes_whole(membench, "--retry-failed")
-    assert paid_calls(model)["a0"] == 1
+    assert_finishes_whole(membench, "--retry-failed", "--drain-timeout", 300)
+    assert paid_calls(model) - Counter(set(paid_calls(model))) == {"b1": 1}
 
 
 @pytest.fixture

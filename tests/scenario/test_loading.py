@@ -95,6 +95,8 @@ def test_typed_words_are_not_turned_into_other_types(load):
         ("turns: [{user: hi}]\n", "a.yaml:1: there is no probe"),
         (SHORT.encode("cp1252"), "a.yaml:4: this is not UTF-8"),
         (SHORT + "---\n" + SHORT, "a.yaml:9: a second document"),
+        (SHORT.replace("  - user:", "  - user: hi\n    my pay is this:"), "a.yaml:5: text stands where a key belongs"),
+        ("turns: [{user: hi}]\nprobes:\n- {query: q, ground_truth: g, project: Project}", "a.yaml:3: no session has"),
         ("", "a.yaml:1: the file is empty"),
         ("- a\n", "a.yaml:1: a scenario is a mapping"),
         ("a: " + "[" * 100_000, "nested deeper than 64"),

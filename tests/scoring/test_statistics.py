@@ -30,8 +30,12 @@ def test_sign_flips_agree_with_scipy(differences):
     assert statistics.sign_flip_p([[value] for value in differences]) == pytest.approx(expected.pvalue)
 
 
-def test_sampled_flips_agree_with_the_exact_sign_test():
-    assert statistics.sign_flip_p([[3]] * 22 + [[-3]] * 10) == pytest.approx(stats.binomtest(22, 32).pvalue, abs=0.004)
+@pytest.mark.parametrize("jitter", [0, 1e-5])
+def test_exact_and_sampled_flips_agree_with_the_sign_test(jitter):
+    generator = random.Random(0)
+    differences = [[sign + generator.uniform(0, jitter) * -sign * (sign > 0)] for sign in [1] * 22 + [-1] * 10]
+    found = statistics.sign_flip_p(differences)
+    assert found == pytest.approx(stats.binomtest(22, 32).pvalue, abs=0.004 if jitter else 1e-12)
 
 
 @given(scores)

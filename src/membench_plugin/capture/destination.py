@@ -44,7 +44,7 @@ def default_path(name: str, shared: bool) -> Path:
 
 def find_scenario(typed: str) -> Path:
     """A file, or a captured scenario by its name."""
-    if (path := Path(typed).expanduser()).is_file():
+    if (path := paths.expanded(typed)).is_file():
         return path.resolve()
     by_name = {file.stem.lower(): file for file in _captured_files()}
     if typed.lower() in by_name:

@@ -12,6 +12,7 @@ from membench_plugin.capture.events import Event, Reading
 from membench_plugin.capture.jsonl import text_at
 from membench_plugin.capture.recording import payloads, read_recording
 from membench_plugin.errors import InputError
+from membench_plugin.paths import expanded
 from membench_plugin.text import one_line
 
 SHORT_ID_LENGTH = 8
@@ -60,7 +61,7 @@ class Source:
 
 
 def from_transcript(path: Path) -> Source:
-    return Source(path.stem, transcript=path.expanduser())
+    return Source(path.stem, transcript=expanded(path))
 
 
 def recorded_sessions() -> list[Source]:
@@ -111,7 +112,7 @@ def _recorded(file: Path) -> Source:
 
 
 def _joined(recorded: list[Source], folder_pattern: str) -> list[Source]:
-    config = Path(os.environ.get("CLAUDE_CONFIG_DIR") or "~/.claude").expanduser()
+    config = expanded(os.environ.get("CLAUDE_CONFIG_DIR") or "~/.claude")
     found = {source.id: source for source in recorded}
     for file in (config / "projects").glob(f"{folder_pattern}/*.jsonl"):
         source = found.get(file.stem, Source(file.stem))

@@ -10,6 +10,7 @@ from membench_plugin.cli.main import EXIT_INCOMPLETE
 from membench_plugin.cli.output import agree_to_spend, can_ask, in_claude_code, notice, pasteable
 from membench_plugin.cli.run_options import add_spending_options
 from membench_plugin.errors import InputError, SetupError
+from membench_plugin.paths import expanded
 from membench_plugin.text import dollars, plural
 
 if TYPE_CHECKING:
@@ -46,13 +47,13 @@ def execute(arguments: argparse.Namespace) -> int:
     require_a_store(run)
     model = _model(arguments)
     if arguments.sheet:
-        run = _import(run, arguments.sheet.expanduser())
+        run = _import(run, expanded(arguments.sheet))
     chosen = {"systems": systems_named(run, arguments.system)} if arguments.system else {}
     run = audited(run, changed_terms(arguments) | chosen, notice)
     assert run.audit, "a run with a store has just been audited"
     try:
         if arguments.export:
-            _export(run, run.audit, arguments.export.expanduser())
+            _export(run, run.audit, expanded(arguments.export))
         is_whole = _label_by_model(run, run.audit, model, arguments) if model else True
         if is_asked:
             from membench_plugin.cli.audit_labelling import label_in_terminal

@@ -109,7 +109,7 @@ def _joined(base: Scenario | None, captured: list[CapturedSession], arguments: N
     sessions = [one.session for one in captured]
     if base is None:
         first = sessions.pop(0)
-        if arguments.id or (arguments.out and not arguments.out.expanduser().is_dir()):
+        if arguments.id or (arguments.out and not paths.expanded(arguments.out).is_dir()):
             name = destination.as_name(arguments.id or arguments.out.stem)
         else:
             date = f"{first.at or captured[0].source.changed:%Y-%m-%d}"
@@ -134,7 +134,7 @@ def _given_probe(scenario: Scenario, captured: list[CapturedSession], arguments:
 
 
 def _new_path(scenario: Scenario, arguments: Namespace) -> Path:
-    path: Path = (arguments.out or destination.default_path(scenario.id, arguments.share)).expanduser()
+    path: Path = paths.expanded(arguments.out or destination.default_path(scenario.id, arguments.share))
     if path.is_dir():
         path /= f"{scenario.id}.yaml"
     if path.suffix.lower() not in destination.ENDINGS:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from membench_plugin.cli.output import in_claude_code, notice, say
 from membench_plugin.errors import InputError
+from membench_plugin.paths import expanded
 from membench_plugin.text import one_line, plural
 
 if TYPE_CHECKING:
@@ -123,7 +124,7 @@ def _show(written: "Written", tally: "Tally", arguments: argparse.Namespace) -> 
 
 
 def _path(typed: str) -> Path:
-    return Path(typed).expanduser()
+    return expanded(typed)
 
 
 def _positive(typed: str) -> int:

@@ -97,7 +97,7 @@ def _execute(command: str, words: list[str]) -> int:
     except BrokenPipeError:
         # Otherwise Python complains again when it flushes standard output at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return EXIT_INCOMPLETE  # Not 0: the command may have been about to fail a gate.
     except OSError as error:
         notice(f"{error.filename or 'A file operation failed'}: {error.strerror or error}. Mend that and try again.")
         return EXIT_BAD_INPUT

@@ -4,10 +4,13 @@ import argparse
 import sys
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from membench_plugin.cli.output import in_claude_code, pasteable, say
 from membench_plugin.cli.printing import as_text, print_blocks
 from membench_plugin.errors import InputError
 from membench_plugin.files import write_atomically
+from membench_plugin.paths import expanded
 from membench_plugin.report import layouts
 from membench_plugin.report.blocks import Prose
 from membench_plugin.report.markdown import markdown
@@ -16,6 +19,7 @@ from membench_plugin.runs.history import load_run
 from membench_plugin.text import suggestion
 
 FORMATS = ("text", "md", "html", "csv", "json")
+_OWN_WORDS = ("verdict", "caveats", "left_out")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -38,9 +42,11 @@ def execute(arguments: argparse.Namespace) -> int:
     for name in arguments.only:
         if name not in known:
             raise InputError(f'--only: run {run.id} has no scenario "{name}".{suggestion(name, known)}')
-    out: Path | None = arguments.out and arguments.out.expanduser()
+    out: Path | None = arguments.out and expanded(arguments.out)
     ending = out.suffix.lower().lstrip(".") if out else ""
     form = arguments.format or (ending if ending in FORMATS else "text")
+    if arguments.only and form in ("html", "json"):
+        raise InputError(f"--only does not apply to {form}, which always holds the whole run. Leave it out.")
     if in_claude_code() and not out:
         if form in ("text", "md") and not (arguments.rows or arguments.only):
             page = f"Rows and rationales stay out of this chat: `membench report {run.id} --out report.html`"
@@ -69,11 +75,11 @@ def _rendered(run: Run, form: str, arguments: argparse.Namespace, is_terminal: b
     if form == "csv":
         from membench_plugin.report.spreadsheet import probes_csv, summary_csv
 
-        return probes_csv(run) if wants_rows else summary_csv(run)
+        return probes_csv(run, arguments.only) if wants_rows else summary_csv(run)
     if form == "html":
         from membench_plugin.report.html import page
 
-        return page(run)
+        return page(replace(run, **{part: list(map(pasteable, getattr(run, part))) for part in _OWN_WORDS}))
     if wants_rows:
         return as_text(layouts.full(run, arguments.only), is_terminal)
     more = Prose(f"Each scenario's rows and rationale: `membench report {run.id} --rows`")

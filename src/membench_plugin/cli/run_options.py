@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from membench_plugin.cli.values import number, whole_number
+from membench_plugin.paths import expanded
 
 if TYPE_CHECKING:
     from membench_plugin.runs.plan import Request
@@ -103,5 +104,5 @@ def request_of(arguments: argparse.Namespace) -> "Request":
 def means_of(arguments: argparse.Namespace) -> "Means":
     from membench_plugin.runs.runner import Means
 
-    out = arguments.out and arguments.out.expanduser()
+    out = arguments.out and expanded(arguments.out)
     return Means(arguments.jobs, arguments.max_cost, out, getattr(arguments, "scheduler", None))

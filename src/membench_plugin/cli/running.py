@@ -63,6 +63,8 @@ def print_outcome(outcome: Outcome, as_json: bool) -> None:
 
 
 def resume_hint(outcome: Outcome, command: str = "run") -> str:
+    if "--resume" in (outcome.run.stopped or ""):  # The reason has a way out of its own.
+        return "What is done is kept."
     return f"What is done is kept. Finish it with `membench {command} --resume {outcome.run.id}`."
 
 

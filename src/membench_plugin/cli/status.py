@@ -43,6 +43,8 @@ def _progress(journal: Journal) -> Progress:
 def _next_step(run: str, progress: Progress) -> Block:
     if progress.state == "running":
         return Prose(f"So far: `membench report {run}`. To stop it and keep what is done: `membench cancel {run}`.")
+    if "--resume" in (progress.stopped or ""):
+        return Prose(progress.stopped or "")
     if progress.state == "stopped":
         return Prose(f"{progress.stopped or ''} Finish it with `membench run --resume {run}`.")
     return Prose(f"The result: `membench report {run}`")

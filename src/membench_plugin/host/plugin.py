@@ -13,6 +13,7 @@ from pydantic import BaseModel, Field, ValidationError
 from membench_plugin.errors import InputError
 from membench_plugin.files import read_text
 from membench_plugin.host.hooks import Hook, HookTable, flatten
+from membench_plugin.paths import expanded
 from membench_plugin.scenario.document import Document, Place, explain, read_document, read_model
 from membench_plugin.text import one_line
 
@@ -77,7 +78,7 @@ def is_plugin(folder: Path) -> bool:
 
 
 def load_plugin(folder: Path) -> Plugin:
-    root = folder.expanduser().resolve()
+    root = expanded(folder).resolve()
     if not is_plugin(root):
         inside = sorted(path.parents[1] for depth in ("*", "*/*") for path in root.glob(f"{depth}/{MANIFEST}"))
         hint = f"Did you mean {inside[0]}?" if inside else "Name a plugin's folder, or a descriptor file."
@@ -157,7 +158,7 @@ def _hooks_in(document: Document, place: Place, data: Any) -> tuple[Hook, ...]:
 
 def _installs() -> Iterator[Plugin]:
     """What Claude Code's records say, before any plugin's own files are read."""
-    config = Path(os.environ.get("CLAUDE_CONFIG_DIR") or "~/.claude").expanduser()
+    config = expanded(os.environ.get("CLAUDE_CONFIG_DIR") or "~/.claude")
     enabled: dict[str, Any] = {}
     for settings in (config / "settings.json", Path(".claude/settings.json"), Path(".claude/settings.local.json")):
         enabled |= _mapping(_json(settings).get("enabledPlugins"))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from membench_plugin.results.audit import Audit, Fact, Group
 from membench_plugin.results.run import Run
 from membench_plugin.results.setting import ProbeInfo, ScenarioInfo
-from membench_plugin.results.trial import ProbeResult, Trial, View
+from membench_plugin.results.trial import Diagnostics, ProbeResult, Trial, View
 
 WITHHELD = "(left out)"
 
@@ -82,7 +82,8 @@ def _scenario(scenario: ScenarioInfo, name: str) -> ScenarioInfo:
 
 def _trial(trial: Trial, scenario: str, is_private: bool) -> Trial:
     # Hooks' own messages can hold paths and anything that they were sent.
-    trial = replace(trial, scenario=scenario, diagnostics=None, error=_without_home(trial.error))
+    mishaps = Diagnostics(faults=[WITHHELD]) if trial.diagnostics and trial.diagnostics.faults else None
+    trial = replace(trial, scenario=scenario, diagnostics=mishaps, error=_without_home(trial.error))
     if not is_private:
         return trial
     return replace(trial, error=trial.error and WITHHELD, store=None, probes=list(map(_probe, trial.probes)))
@@ -94,7 +95,8 @@ def _probe(probe: ProbeResult) -> ProbeResult:
 
 
 def _view(view: View) -> View:
-    return replace(view, rows=[], rationale=None, violations=[WITHHELD] * len(view.violations))
+    violations = [WITHHELD] * len(view.violations)
+    return replace(view, rows=[], rationale=None, unjudged=view.unjudged_cause, violations=violations)
 
 
 def _without_home(text: str | None) -> str | None:

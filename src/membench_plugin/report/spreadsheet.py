@@ -2,12 +2,13 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import asdict, fields
 
 from membench_plugin.results.figures import Summary
 from membench_plugin.results.run import Run
+from membench_plugin.results.trial import Trial
 from membench_plugin.text import as_cell
 
 _MEANS = [field.name for field in fields(Summary) if field.type == float | None]
@@ -28,13 +29,13 @@ def summary_csv(run: Run) -> str:
     return _csv(header, lines)
 
 
-def probes_csv(run: Run) -> str:
+def probes_csv(run: Run, only: Sequence[str] = ()) -> str:
     header = "system scenario repeat status error query view recall specificity lost_at tokens rationale rows".split()  # noqa: SIM905
-    return _csv(header, _probe_lines(run))
+    return _csv(header, _probe_lines(trial for trial in run.trials if not only or trial.scenario in only))
 
 
-def _probe_lines(run: Run) -> Iterator[list[object]]:
-    for trial in run.trials:
+def _probe_lines(trials: Iterable[Trial]) -> Iterator[list[object]]:
+    for trial in trials:
         start = [trial.system, trial.scenario, trial.repeat, trial.status, trial.error]
         if not trial.probes:
             yield [*start, *[None] * 8]

@@ -25,6 +25,8 @@ class SystemChange(Struct, kw_only=True):
     base_recall: float | None
     recall: float | None
     """Both on `injected`, over the probes that both runs scored."""
+    worst_drop: float | None
+    """The fall in that recall if every probe that lost its score were a miss."""
     is_deterministic: bool
     differences: list[Difference] = []
     flips: list[Flip] = []

@@ -21,6 +21,8 @@ class Summary(Struct, kw_only=True):
     """Trials that ended in a timeout or an error, or were skipped."""
     unjudged: int = 0
     recall: float | None = None
+    recall_floor: float | None = None
+    """Recall if the unjudged probes, and those that found nothing after a mishap, were misses."""
     specificity: float | None = None
     hit_at_1: float | None = None
     hit_at_3: float | None = None
@@ -61,6 +63,9 @@ class Difference(Struct, kw_only=True):
     p_adjusted: float
     """Corrected for the number of pairs, by Holm's method."""
     detected: bool
+    """Beyond chance, and still so with doubtful probes counted as misses."""
+    floor_gap: float | None = None
+    """The gap with doubtful probes counted as misses, if there are any: see `Summary.recall_floor`."""
     detectable: float | None
     """About the smallest true gap that would show four times in five. None if too few clusters for any."""
 

@@ -22,6 +22,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     answer: bool = False
     stores_of: str | None = None
     """For a dry run: the run whose stores were probed."""
+    stores_model: str | None = None
+    """For a dry run: the model with which those stores were made."""
 
 
 class SystemSpec(Struct, frozen=True, kw_only=True):

@@ -14,6 +14,9 @@ HookResult = Literal["ok", "timeout", "crash", "flood", "blocked"]
 ADAPTATIONS = "gateway adaptations"
 """The key in `Diagnostics.settings` for what was changed in a system's requests to the model."""
 
+FAULT = "fault"
+"""The `error_kind` of a trial that ran to its end, but found nothing after a mishap."""
+
 
 class Usage(Struct, frozen=True):
     """Model use. `cost_usd` is None when a price is unknown."""
@@ -83,9 +86,13 @@ class View(Struct, kw_only=True):
     abstained: bool | None = None
     """For an unanswerable probe: whether nothing surfaced."""
     unjudged: str | None = None
-    """Why there is no score."""
+    """Why there is no score. What follows a ": " is the provider's own words, which may quote the scenario."""
     recall_again: int | None = None
     """With repeats: a second verdict on the same rows, which shows the judge's own noise."""
+
+    @property
+    def unjudged_cause(self) -> str | None:
+        return self.unjudged and self.unjudged.partition(": ")[0]
 
 
 class Answer(Struct, kw_only=True):

@@ -40,7 +40,7 @@ def find_journal(reference: str | None) -> Journal:
 def load_run(reference: str | None) -> Run:
     """As `find_journal`, or a run record's path, or an `--out` folder, whose newest record is taken."""
     if reference and reference.lower() != LATEST:
-        path = Path(reference).expanduser()
+        path = paths.expanded(reference)
         if path.is_file():
             record = path.with_name(re.sub(r"^report-(.*)\.md$", r"run-\1.json", path.name))
             return with_findings(read_run(record if record.is_file() else path))

@@ -96,12 +96,13 @@ class Journal:
     def save_trial(self, trial: Trial) -> None:
         write_atomically(self._trial_path(trial.key), encode(_Entry(FORMAT, trial)))
 
-    def forget(self, key: TrialKey) -> None:
-        """Drops a failed trial with its store, which may hold the damage."""
+    def forget(self, trial: Trial) -> None:
+        """Drops a failed trial. Its checkpoint stays, unless a mishap may have damaged what was stored."""
         from membench_plugin.host.snapshots import remove_tree
 
-        remove_tree(self.store_of(key))
-        self._trial_path(key).unlink(missing_ok=True)
+        if trial.diagnostics and trial.diagnostics.faults:
+            remove_tree(self.store_of(trial.key))
+        self._trial_path(trial.key).unlink(missing_ok=True)
 
     def _trial_path(self, key: TrialKey) -> Path:
         return self.folder / "trials" / f"{_file_name(key)}.json"

@@ -12,11 +12,13 @@ from msgspec.structs import replace
 from membench_plugin import __version__
 from membench_plugin.errors import InputError, SetupError
 from membench_plugin.models.spec import ModelSpec, detect_model
+from membench_plugin.paths import expanded
 from membench_plugin.results.run import Run
 from membench_plugin.results.setting import JudgeInfo, Settings, SystemSpec
+from membench_plugin.results.trial import Trial
 from membench_plugin.runs.describing import describe
 from membench_plugin.runs.history import journals
-from membench_plugin.runs.journal import Journal, TrialKey
+from membench_plugin.runs.journal import Journal
 from membench_plugin.runs.lineup import GET_A_MODEL, Lineup, line_up
 from membench_plugin.runs.variants import Variations
 from membench_plugin.runs.workbench import NO_MODEL
@@ -48,7 +50,7 @@ class Plan:
     """membench chose the model by itself, so the user has yet to agree to its use."""
     journal: Journal | None = None
     """Set when resuming."""
-    redone: Sequence[TrialKey] = ()
+    redone: Sequence[Trial] = ()
     """Trials whose stored outcome is to be replaced."""
 
 
@@ -56,9 +58,13 @@ def plan_run(request: Request, tell: Tell) -> Plan:
     given = spelled_out(request.settings)
     named = list({repr(spec): spec for spec in map(registry.parse_system, request.systems)}.values())
     if request.dry_run:
-        given, named = _from_last_stores(given, named)
+        given, named = _from_last_stores(given, named, bool(request.variations))
     settings = Settings(**given)
     scenarios, drafts = load_scenarios(settings)
+    for scenario in scenarios:
+        projects = {session.project for session in scenario.sessions}
+        if any(probe.answerable and scenario.project_of(probe) not in projects for probe in scenario.probes):
+            tell(f"Warning: {scenario.id} asks in a project that has no session. Most systems will find nothing there.")
     if "model" not in given:
         settings = replace(settings, model=_detected_model(tell))
     if "judge" not in given:
@@ -102,7 +108,7 @@ def spelled_out(given: Mapping[str, Any]) -> dict[str, Any]:
 
 def _anchored(suite: str) -> str:
     """What does not exist stays as typed, for the error message."""
-    path = Path(suite).expanduser()
+    path = expanded(suite)
     return str(path.resolve()) if path.exists() else suite
 
 
@@ -145,7 +151,9 @@ def _detected_model(tell: Tell) -> str:
     return str(spec)
 
 
-def _from_last_stores(given: dict[str, Any], named: list[SystemSpec]) -> tuple[dict[str, Any], list[SystemSpec]]:
+def _from_last_stores(
+    given: dict[str, Any], named: list[SystemSpec], has_variations: bool
+) -> tuple[dict[str, Any], list[SystemSpec]]:
     journal = next((journal for journal in journals() if journal.stores.is_dir() and not journal.is_alive), None)
     if journal is None:
         raise InputError("--dry-run probes the stores that the last run left, and there are none. Use `membench run`.")
@@ -153,5 +161,7 @@ def _from_last_stores(given: dict[str, Any], named: list[SystemSpec]) -> tuple[d
     inherited = ["replies", "repeat"] + ([] if "suites" in given else ["suites"])
     if not {"suites", "only", "quick"} & given.keys():
         inherited += ["only", "quick"]
-    settings = {name: getattr(last.settings, name) for name in inherited} | given | {"stores_of": journal.id}
-    return settings, named or list(last.systems)
+    settings = {name: getattr(last.settings, name) for name in inherited} | given
+    settings |= {"stores_of": journal.id, "stores_model": last.settings.model}
+    # New variants take the place of the old ones.
+    return settings, named or [system for system in last.systems if not (has_variations and system.variant_of)]

@@ -29,7 +29,9 @@ def plan_resume(reference: str, request: Request, retry_failed: bool, tell: Tell
         raise InputError(f"{refusal} the judge's prompt has changed since. Start a new run with `membench run`.")
     if run.rejudged_from:
         return Plan(replace(run, trials=list(map(_unscored_if_unjudged, trials))), (), Lineup(), journal=journal)
-    redone = {trial.key for trial in trials if trial.status == "skipped" or (retry_failed and trial.status != "ok")}
+    if patience := request.settings.get("drain_timeout"):  # It changes no score, only which trials get one.
+        run = replace(run, settings=replace(run.settings, drain_timeout=patience))
+    redone = {t.key: t for t in trials if t.status == "skipped" or (retry_failed and t.status != "ok")}
     run = replace(run, trials=[_unscored_if_unjudged(trial) for trial in trials if trial.key not in redone])
     scenarios, _ = load_scenarios(run.settings)
     then, today = {s.id: s.hash for s in run.scenarios}, {s.id: s.digest() for s in scenarios}
@@ -39,7 +41,7 @@ def plan_resume(reference: str, request: Request, retry_failed: bool, tell: Tell
     for before, after in zip(run.systems, lineup.infos, strict=True):
         if before.version != after.version:
             raise InputError(f"{refusal} {before.name} was {before.version} and is {after.version}. {_START_ANEW}")
-    return Plan(run, scenarios, lineup, journal=journal, redone=list(redone))
+    return Plan(run, scenarios, lineup, journal=journal, redone=list(redone.values()))
 
 
 def plan_rejudge(stored: Run, judge: str, model_was_picked: bool) -> Plan:
@@ -85,7 +87,7 @@ def _unscored_if_unjudged(trial: Trial) -> Trial:
 def _require_same_request(run: Run, request: Request, refusal: str) -> None:
     stored = msgspec.structs.asdict(run.settings)
     for name, value in spelled_out(request.settings).items():
-        if value != stored[name]:
+        if value != stored[name] and name != "drain_timeout":
             flag = "--suite" if name == "suites" else f"--{name.replace('_', '-')}"
             raise InputError(f"{refusal} its {flag} was {stored[name]}, not {value}. Leave that option out.")
     named = {(spec.kind, spec.path) for spec in map(registry.parse_system, request.systems)}

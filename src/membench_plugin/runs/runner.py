@@ -64,19 +64,18 @@ def carry_out(plan: Plan, means: Means, watch: Callable[[Progress], None], rende
     progress = replace(progress, max_cost=means.cap(plan), out=str(means.out.absolute()) if means.out else progress.out)
     journal = plan.journal or Journal.create()
     with journal.held():
-        for key in plan.redone:
-            journal.forget(key)
-        if not plan.journal:
-            plan.run = replace(plan.run, id=journal.id)
-            journal.save_plan(plan.run)
-            for trial in plan.run.trials:
-                journal.save_trial(trial)
+        plan.run = replace(plan.run, id=journal.id)
+        journal.save_plan(plan.run)
+        for trial in plan.redone:
+            journal.forget(trial)
+        for trial in () if plan.journal else plan.run.trials:
+            journal.save_trial(trial)
         recorder = Recorder(journal, plan.run, progress, watch)
         recorder.start()
         stopped = _execute(plan, means, journal, recorder)
-        is_whole = all(trial.scored for trial in recorder.trials.values()) and (
-            len(recorder.trials) == plan.run.planned_trials or plan.run.rejudged_from is not None
-        )
+        is_whole = sum(trial.scored for trial in recorder.trials.values()) == plan.run.planned_trials
+        if plan.run.rejudged_from and not stopped:
+            stopped = f"Finish the run that it scores first: `membench run --resume {plan.run.rejudged_from}`."
         progress = recorder.closing("finished", None) if is_whole else recorder.closing("stopped", stopped)
         run = assemble(plan.run, list(recorder.trials.values()), progress)
         return Outcome(run, _publish(run, render(run), journal, progress))

@@ -57,11 +57,13 @@ def vary(specs: Sequence[SystemSpec], switches: Switches, wanted: Variations) ->
     for spec in specs:
         # The name carries the options, so that no table shows a changed system as the stock one.
         name = f"{spec.name}/{_label(own[spec.name])}" if own[spec.name] else spec.name
-        base = replace(spec, name=name, options=own[spec.name])
+        base = replace(spec, name=name, options=spec.options | own[spec.name])
         defaults = {switch.name: switch.default for switch in switches[spec.name]}
         varied.append(base)
         for system, label, options in changes:
-            if system == spec.name and defaults | base.options | options != defaults | base.options:
+            # A sweep may well pass through the value that the system has anyway.
+            is_redundant = "=" in label and defaults | base.options | options == defaults | base.options
+            if system == spec.name and not is_redundant:
                 varied.append(
                     replace(base, name=f"{spec.name}/{label}", options=base.options | options, variant_of=name)
                 )

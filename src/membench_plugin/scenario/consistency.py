@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from membench_plugin.scenario.document import Place
+from membench_plugin.scenario.schema import DEFAULT_PROJECT
 from membench_plugin.text import one_line, suggestion
 
 _BOOLEAN = TypeAdapter(bool)
@@ -27,14 +28,15 @@ def inconsistencies(data: dict[str, Any]) -> Iterator[tuple[Place, str]]:
         return
     if not data.get("probes"):
         yield (), 'there is no probe. Add "probe_query" and "ground_truth", or a "probes" list.'
+    projects = {str(session.get("project", DEFAULT_PROJECT)) for _, session in _entries(data, "sessions")}
     for index, probe in _entries(data, "probes"):
         is_misspelled = any(key != "ground_truth" and suggestion(key, ["ground_truth"]) for key in probe)
-        if (
-            _flag(probe.get("answerable", True))
-            and not str(probe.get("ground_truth", "")).strip()
-            and not is_misspelled
-        ):
+        has_truth = is_misspelled or str(probe.get("ground_truth", "")).strip()
+        if _flag(probe.get("answerable", True)) and not has_truth:
             yield ("probes", index, "ground_truth"), '"ground_truth" is missing. Add it, or "answerable: false".'
+        project = str(probe.get("project"))
+        if project not in projects and (meant := {name.lower(): name for name in projects}.get(project.lower())):
+            yield ("probes", index, "project"), f'no session has this project. Did you mean "{one_line(meant, 40)}"?'
         evidence = probe.get("evidence")
         for position, cited in enumerate(evidence if isinstance(evidence, list) else [evidence]):
             if turns and isinstance(cited, str) and cited not in turn_ids:

@@ -233,6 +233,8 @@ def _describe(detail: ErrorDetails, place: Place, known: list[str]) -> str:
     key = one_line(next((part for part in reversed(place) if isinstance(part, str)), "the file"), 40)
     subject = f'an entry of "{key}"' if place and isinstance(place[-1], int) else f'"{key}"'
     match detail["type"]:
+        case "extra_forbidden" if " " in key:  # Not quoted: it is a conversation's own words.
+            return 'text stands where a key belongs. Put its key before it, and quotes around it if it holds ": ".'
         case "extra_forbidden":
             others = [name for name in known if name != key]
             return f'unknown key "{key}".{suggestion(key, others) or " Remove it, or check its indentation."}'

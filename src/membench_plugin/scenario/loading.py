@@ -1,5 +1,6 @@
 """One scenario file, in its short or long form, with every fault named by file and line."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -55,7 +56,7 @@ class _Expansion:
             raise InputError(document.fault((), 'a scenario is a mapping with "turns" or "sessions".'))
         data = self._tidy(document, document.data, ())
         data.pop("$schema", None)
-        if (version := str(data.pop("format", FORMAT)).strip()) not in (str(FORMAT), f"{FORMAT}.0"):
+        if (version := str(data.pop("format", None) or FORMAT).strip()) not in (str(FORMAT), f"{FORMAT}.0"):
             message = f'format "{one_line(version, 20)}" is not {FORMAT}, which this membench reads. Update membench.'
             raise InputError(document.fault(("format",), message))
         data.setdefault("id", document.path.stem)
@@ -77,7 +78,7 @@ class _Expansion:
         """Keys in any letter case, with spaces or dashes for underscores. Tool input is left as it is."""
         tidied: dict[str, Any] = {}
         for written, value in mapping.items():
-            key = written.strip().lower().replace("-", "_").replace(" ", "_")
+            key = re.sub("[- ]", "_", written.strip().lower()) if len(written.split()) <= 2 else written
             if key in tidied:
                 self._faults.append(document.fault((*place, written), f'"{key}" appears twice. Remove one.'))
             if key != written:

@@ -68,7 +68,7 @@ def suite_files(suite: str) -> list[Path]:
         if files := [file for folder in paths.captured_dirs() for file in _files_below(folder)]:
             return files
         raise InputError("There is no captured scenario yet. Make one with `membench capture`.")
-    path = Path(suite).expanduser()
+    path = paths.expanded(suite)
     if not path.exists():
         advice = suggestion(suite, NAMED_SUITES) or f" Give {', '.join(NAMED_SUITES)}, a file or a folder."
         raise InputError(f'--suite: there is no suite, file or folder "{suite}".{advice}')

@@ -65,7 +65,7 @@ class Asker:
                     self._cache.put(key, reply)
                 tally.models.add(reply.model)
                 return parsed
-        raise NoAnswerError(f"{ATTEMPTS} malformed answers from the model ({one_line(problem, 80)})")
+        raise NoAnswerError(f"{ATTEMPTS} answers from the model were malformed: {one_line(problem, 80)}")
 
 
 def object_schema(**properties: dict[str, Any]) -> dict[str, Any]:

@@ -37,7 +37,7 @@ def _of_systems(run: Run) -> Iterator[str]:
 
 def _of_judge(run: Run) -> Iterator[str]:
     views = [view for trial in run.trials for probe in trial.probes for view in probe.views.values()]
-    for reason, count in Counter(view.unjudged for view in views if view.unjudged).most_common(3):
+    for reason, count in Counter(view.unjudged_cause for view in views if view.unjudged).most_common(3):
         yield f"Unjudged and left out of the means, which may bend them: {plural(count, 'view')}, because {reason}."
     if len(run.judge.models) > 1:
         yield f"More than one model judged this run: {listing(run.judge.models)}."
@@ -63,7 +63,8 @@ def _of_design(run: Run) -> Iterator[str]:
     if run.settings.replies == "neutral":
         yield 'Replies were neutral: no tool calls, and every turn answered with "Got it.".'
     if run.settings.stores_of:
-        yield f"Nothing was replayed: these are the stores that run {run.settings.stores_of} left."
+        maker = f"run {run.settings.stores_of} (model: {run.settings.stores_model})"
+        yield f"Nothing was replayed: these are the stores that {maker} left."
     if run.rejudged_from:
         yield f"Nothing was replayed: these are the rows of run {run.rejudged_from}, scored again."
     if any(totals.usage.calls for totals in run.totals):

@@ -8,7 +8,7 @@ from membench_plugin.results.run import Run
 from membench_plugin.results.trial import ViewName
 from membench_plugin.scoring import statistics
 from membench_plugin.scoring.judge import MAX_SCORE
-from membench_plugin.scoring.measurements import METRICS, Measurements
+from membench_plugin.scoring.measurements import METRICS, Measurements, floor_of
 from membench_plugin.scoring.rules import RULES
 
 Pairing = tuple[str, str, statistics.Clusters]
@@ -28,11 +28,19 @@ def of_variants(run: Run, measured: Measurements) -> list[Difference]:
 def compare(
     run: Run, measured: Measurements, pairs: Sequence[tuple[str, str]], view: ViewName, metric: str
 ) -> list[Difference]:
-    pairings = [
-        (ours, theirs, measured.paired(measured.values(ours, view, metric), measured.values(theirs, view, metric)))
-        for ours, theirs in pairs
-    ]
-    return tested(pairings, view, metric, step_of(run, metric))
+    def pairings(name: str) -> list[Pairing]:
+        values = {system: measured.values(system, view, name) for pair in pairs for system in pair}
+        return [(ours, theirs, measured.paired(values[ours], values[theirs])) for ours, theirs in pairs]
+
+    step, finished, with_doubtful = step_of(run, metric), pairings(metric), pairings(floor_of(metric))
+    differences = tested(finished, view, metric, step)
+    doubted = {pairing[:2] for pairing, other in zip(with_doubtful, finished, strict=True) if pairing != other}
+    floors = {(d.system, d.other): d for d in tested(with_doubtful, view, metric, step)} if doubted else {}
+    for difference in differences:
+        if (pair := (difference.system, difference.other)) in doubted and (floor := floors.get(pair)):
+            difference.floor_gap = floor.gap
+            difference.detected &= floor.detected and floor.gap * difference.gap > 0
+    return differences
 
 
 def step_of(run: Run, metric: str) -> float:

@@ -23,6 +23,8 @@ class Case:
     """False for a store, whose order says nothing about what would be used first."""
     salt: str = ""
     """Part of the cache key, so that a repeat gets a verdict of its own."""
+    keeps_verbatim: bool = False
+    """The system's store holds nothing but whole messages, however it dresses them in these rows."""
 
 
 @dataclass(frozen=True)

@@ -56,7 +56,9 @@ class Agreement(Struct, kw_only=True):
 
 def load_cases(path: Path) -> list[LabelledCase]:
     cases, faults = [], []
-    for number, line in enumerate(read_text(path).split("\n"), start=1):
+    if (text := read_text(path)).lstrip().startswith("["):
+        raise InputError(f"{path}:1: this is a JSON array. Write each case as one object on one line.")
+    for number, line in enumerate(text.split("\n"), start=1):
         if not line.strip() or line.lstrip().startswith("#"):
             continue
         try:

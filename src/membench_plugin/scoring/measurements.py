@@ -6,7 +6,7 @@ from statistics import fmean
 
 from membench_plugin.results.run import Run
 from membench_plugin.results.setting import ProbeInfo
-from membench_plugin.results.trial import ProbeResult, ViewName
+from membench_plugin.results.trial import FAULT, ProbeResult, View, ViewName
 from membench_plugin.scoring.judge import MAX_SCORE
 from membench_plugin.scoring.ranking import hit_at, reciprocal_rank
 
@@ -17,6 +17,7 @@ VIEWS: tuple[ViewName, ...] = ("injected", "search", "store")
 # Each metric's highest value; None if it has none.
 METRICS: dict[str, float | None] = {
     "recall": MAX_SCORE,
+    "recall_floor": MAX_SCORE,
     "specificity": MAX_SCORE,
     "hit_at_1": 1,
     "hit_at_3": 1,
@@ -31,7 +32,7 @@ METRICS: dict[str, float | None] = {
 
 
 class Measurements:
-    """Only finished trials count, and a probe's repeats are averaged into one value."""
+    """A probe's repeats are averaged into one value."""
 
     def __init__(self, run: Run) -> None:
         self.probes: dict[ProbeKey, ProbeInfo] = {
@@ -41,12 +42,18 @@ class Measurements:
         self._repeats: defaultdict[tuple[str, ViewName, str], defaultdict[ProbeKey, list[float]]]
         self._repeats = defaultdict(lambda: defaultdict(list))
         self._means: dict[tuple[str, ViewName, str], Values] = {}
+        # An empty store names no source either, so only the other trials tell whether a system can.
+        sourceless = {trial.system for trial in run.trials if trial.store and not any(r.source for r in trial.store)}
         for trial in run.trials:
-            for index, result in enumerate(trial.probes if trial.status == "ok" and trial.scored else ()):
+            if not trial.scored or (trial.status != "ok" and trial.error_kind != FAULT):
+                continue
+            for index, result in enumerate(trial.probes):
                 key = (trial.scenario, index)
                 for view in result.views:
-                    for metric, value in _measure(result, view, self.probes[key]).items():
-                        if value is not None:
+                    measured = _measure(result, view, self.probes[key]) if trial.status == "ok" else {}
+                    measured |= _certain(result.views[view], view, self.probes[key], measured)
+                    for metric, value in measured.items():
+                        if value is not None and not (metric == "evidence_recall" and trial.system in sourceless):
                             self._repeats[trial.system, view, metric][key].append(value)
 
     def repeats(self, system: str, view: ViewName, metric: str) -> Mapping[ProbeKey, list[float]]:
@@ -75,6 +82,24 @@ def mean_or_none(values: Iterable[float]) -> float | None:
     return fmean(listed) if listed else None
 
 
+def floor_of(metric: str) -> str:
+    """The metric with doubtful probes counted as misses: the unjudged, and those that found nothing after a mishap.
+
+    Such probes go missing because they were no hit, so leaving them out flatters a system.
+    """
+    return f"{metric}_floor"
+
+
+def _certain(view: View, name: ViewName, probe: ProbeInfo, measured: Mapping[str, float | None]) -> dict[str, float]:
+    """What is known of a probe even when it has no score."""
+    known: dict[str, float] = {}
+    if probe.answerable:
+        known = {floor_of(metric): measured.get(metric) or 0 for metric in ("recall", "mrr")}
+    if probe.reject and name != "store" and (measured or view.violations):
+        known["violated"] = bool(view.violations)
+    return known
+
+
 def _measure(result: ProbeResult, name: ViewName, probe: ProbeInfo) -> dict[str, float | None]:
     view = result.views[name]
     measured: dict[str, float | None] = {
@@ -86,8 +111,6 @@ def _measure(result: ProbeResult, name: ViewName, probe: ProbeInfo) -> dict[str,
     if name == "store":
         return measured
     measured |= {"tokens": view.tokens, "seconds": view.seconds, "abstained": view.abstained}
-    if probe.reject:
-        measured["violated"] = bool(view.violations)
     if view.relevant is not None and name == "search":
         measured |= {
             "hit_at_1": hit_at(1, view.relevant),

@@ -41,9 +41,8 @@ def compare_runs(base: Run, new: Run, gates: Gates) -> Comparison:
     if gates.under is not None:
         tripped += below(new, gates.under)
     missing = [s.name for s in base.systems if not s.is_control and s.name not in {before for before, _ in pairs}]
-    controls = {system.name for system in new.systems if system.is_control}
-    if gates != Gates() and missing and by_name.keys() <= controls:
-        tripped.append(f"Only controls could be compared: the new run lacks {listing(missing)}.")
+    if gates != Gates() and missing:
+        tripped.append(f"The new run lacks {listing(missing)}.")
     notes = list(_notes(base, new, common, pairs))
     return Comparison(base=base.id, new=new.id, scenarios=len(common), systems=changes, notes=notes, tripped=tripped)
 
@@ -51,6 +50,7 @@ def compare_runs(base: Run, new: Run, gates: Gates) -> Comparison:
 def below(run: Run, floor: float) -> list[str]:
     """Controls and variants are there for contrast, so they are held to the floor only if nothing else ran."""
     gated = [system for system in run.systems if not system.is_control and not system.variant_of] or run.systems
+    probes = sum(probe.answerable for scenario in run.scenarios for probe in scenario.probes)
     reasons = []
     for system in gated:
         row = run.figures(system.name, "injected")
@@ -58,6 +58,10 @@ def below(run: Run, floor: float) -> list[str]:
             reasons.append(f"{system.name} has no score to hold to --fail-under {floor:g}.")
         elif row.recall < floor:
             reasons.append(f"{system.name} scores {row.recall:.2f}, under --fail-under {floor:g}.")
+        elif (worst := min(row.recall * row.n / max(probes, row.n), row.recall_floor or row.recall)) < floor:
+            reasons.append(
+                f"{system.name} lacks scores, and could be as low as {worst:.2f}: under --fail-under {floor:g}."
+            )
     return reasons
 
 
@@ -68,7 +72,7 @@ def _require_same_terms(base: Run, new: Run) -> None:
             "--judge": run.judge.spec,
             "the judge's prompt": run.judge.prompt_hash,
             "the judge's model": listing(run.judge.models) if base.judge.models and new.judge.models else None,
-            "--model": settings.model,
+            "--model": settings.stores_model or settings.model,
             "--top-k": settings.top_k,
             "--budget-tokens": settings.budget_tokens,
             "--replies": settings.replies,
@@ -122,7 +126,9 @@ class _Sides:
             for run, n in self._named(before, after)
         ]
         unscored = {key[0] for key in scored[0] if key not in scored[1]}
+        drops = [was - scored[1].get(key, 0) for key, was in scored[0].items() if key[0] in self._common]
         return SystemChange(
+            worst_drop=mean_or_none(drops),
             system=after,
             base_system=before,
             base_version=versions[0],
@@ -171,12 +177,9 @@ def _tripped(change: SystemChange, gates: Gates) -> Iterator[str]:
             yield f"{name}: {plural(len(change.new_failures), 'scenario')} newly without a result."
         if change.is_deterministic and (worse := {flip.scenario for flip in change.flips if flip.to != "hit"}):
             yield f"{name}: {plural(len(worse), 'scenario')} got worse, and these runs are deterministic."
-    if gates.max_drop is None:
-        return
-    if change.recall is None and change.new_failures:
-        yield f"{name} has no score to hold to --max-drop {gates.max_drop:g}."
-    elif (drop := (change.base_recall or 0) - (change.recall or 0)) > gates.max_drop + 1e-9:
-        yield f"{name}: injected recall fell by {drop:.2f}, more than --max-drop {gates.max_drop:g}."
+    if gates.max_drop is not None and (drop := change.worst_drop or 0) > gates.max_drop + 1e-9:
+        fell = "may have fallen, with its new failures," if change.new_failures else "fell"
+        yield f"{name}: injected recall {fell} by {drop:.2f}, more than --max-drop {gates.max_drop:g}."
 
 
 def _notes(base: Run, new: Run, common: Sequence[str], pairs: Sequence[tuple[str, str]]) -> Iterator[str]:

@@ -38,7 +38,7 @@ def _by_evidence(case: Case) -> Verdict:
     found, wanted = len(set().union(*quoted)), len(case.evidence.messages)
     if found == wanted:
         return Verdict(MAX_SCORE, "Every evidence turn is present.", relevant=relevant)
-    if not all(row.verbatim for row in case.rows):
+    if not case.keeps_verbatim and not all(row.verbatim for row in case.rows):
         return Verdict(None, 'the rows may be rewritten, and the probe has no "expect" for the rules judge')
     # Part of the evidence is not a pass: the rules cannot tell whether that part would do.
     return Verdict(min(found, 1), f"{found} of {wanted} evidence turns are present.", relevant=relevant)

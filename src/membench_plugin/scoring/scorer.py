@@ -1,31 +1,28 @@
 """Scoring one trial. It needs only what a run record holds, so a stored run can be scored again."""
 
-from dataclasses import dataclass
+import dataclasses
 
 from msgspec.structs import replace
 
-from membench_plugin.phrases import contains
+from membench_plugin.phrases import contains, normalise
 from membench_plugin.results.row import Row
 from membench_plugin.results.setting import ProbeInfo, ScenarioInfo, Settings
-from membench_plugin.results.trial import LossStage, ProbeResult, Trial, View, ViewName
+from membench_plugin.results.trial import FAULT, LossStage, ProbeResult, Trial, View, ViewName
 from membench_plugin.scoring.answering import Answerer, grade
 from membench_plugin.scoring.evidence import Evidence
 from membench_plugin.scoring.judge import PASS_MARK, Case, Judge, Tally
 from membench_plugin.scoring.ranking import cut_to_budget, rows_that_fit
 from membench_plugin.text import count_tokens
 
-FAULT = "fault"
-"""The `error_kind` of a trial that ran to its end, but found nothing after a mishap."""
 
-
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Scorer:
     judge: Judge
     settings: Settings
     answerer: Answerer | None = None
 
     def score(self, trial: Trial, scenario: ScenarioInfo) -> Trial:
-        if not trial.probes:
+        if not trial.probes or (trial.status != "ok" and trial.error_kind != FAULT):
             return replace(trial, scored=True)
         scoring = _TrialScoring(self, trial, scenario)
         probes = [scoring.probe(result, probe) for result, probe in zip(trial.probes, scenario.probes, strict=True)]
@@ -51,6 +48,8 @@ class _TrialScoring:
         self._salt = str(trial.repeat)
         self._turns = {turn.id: turn for turn in scenario.turns}
         self._knows_sources = trial.store is not None and (not trial.store or any(row.source for row in trial.store))
+        messages = {normalise(text) for turn in scenario.turns for text in (turn.user, turn.assistant) if text}
+        self._keeps_verbatim = trial.store is not None and all(normalise(row.text) in messages for row in trial.store)
 
     def probe(self, result: ProbeResult, probe: ProbeInfo) -> ProbeResult:
         evidence = Evidence(probe, self._turns)
@@ -77,14 +76,15 @@ class _TrialScoring:
             view.abstained = None if name == "store" else not rows
             return view
         judge = self._scorer.judge
-        verdict = judge.judge(Case(probe, read, evidence, name != "store", self._salt), self.tally)
+        case = Case(probe, read, evidence, name != "store", self._salt, self._keeps_verbatim)
+        verdict = judge.judge(case, self.tally)
         if verdict.recall is None:
             view.unjudged = verdict.rationale
             return view
         view.recall, view.specificity = verdict.recall, verdict.specificity
         view.rationale, view.relevant = verdict.rationale, verdict.relevant
         if name == "injected" and self._scorer.settings.repeat > 1:
-            view.recall_again = judge.judge(Case(probe, read, evidence, salt=f"{self._salt} again"), self.tally).recall
+            view.recall_again = judge.judge(dataclasses.replace(case, salt=f"{self._salt} again"), self.tally).recall
         return view
 
 
@@ -119,7 +119,7 @@ def _as_error(trial: Trial, faults: list[str]) -> Trial:
             shown=probe.shown,
             answer=probe.answer,
             views={
-                name: View(rows=view.rows, tokens=view.tokens, seconds=view.seconds)
+                name: View(rows=view.rows, tokens=view.tokens, seconds=view.seconds, violations=view.violations)
                 for name, view in probe.views.items()
             },
         )

@@ -5,6 +5,7 @@ Probes of one scenario share a store, so they are not independent: the cluster i
 
 import functools
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from statistics import NormalDist
 
@@ -12,7 +13,9 @@ from membench_plugin.results.figures import Interval
 
 ALPHA = 0.05
 POWER = 0.8
-_ENUMERATE_UP_TO = 16
+# Totals become whole numbers on this grid, on which thirds, sevenths and the like are exact.
+_GRID = 2520 * 10**6
+_MOST_SUMS = 4096
 _FLIPS = 40_000
 
 Clusters = Sequence[Sequence[float]]
@@ -69,14 +72,21 @@ def difference_interval(differences: Clusters, top: float) -> Interval | None:
 
 
 def sign_flip_p(differences: Clusters) -> float:
-    """Two-sided. Exact for few clusters that differ; otherwise from seeded flips."""
-    totals = [total for values in differences if abs(total := sum(values)) > 1e-12]
-    observed = abs(sum(totals)) - 1e-9
-    if len(totals) <= _ENUMERATE_UP_TO:
-        sums = [0.0]
-        for total in totals:
-            sums = [partial + total for partial in sums] + [partial - total for partial in sums]
-        return sum(abs(value) >= observed for value in sums) / len(sums)
+    """Two-sided. Exact where flipping gives few distinct sums, as whole scores do; otherwise from seeded flips."""
+    totals = [round(total * _GRID) for values in differences if abs(total := sum(values)) > 1e-12]
+    observed = abs(sum(totals)) - len(totals)  # Less what rounding can have added.
+    chances = {0: 1.0}
+    for total in totals:
+        flipped: defaultdict[int, float] = defaultdict(float)
+        for partial, chance in chances.items():
+            flipped[partial + total] += chance / 2
+            flipped[partial - total] += chance / 2
+        if len(chances := flipped) > _MOST_SUMS:
+            return _sampled_p(totals, observed)
+    return min(1.0, sum(chance for value, chance in chances.items() if abs(value) >= observed))
+
+
+def _sampled_p(totals: Sequence[int], observed: int) -> float:
     import numpy as np
 
     generator, weights, extreme = np.random.default_rng(0), np.array(totals), 0

@@ -64,6 +64,9 @@ def _summary(
     )
     for metric, top in METRICS.items():
         _add_mean(summary, metric, measured.clustered(measured.values(system, view, metric), keys.__contains__), top)
+    if summary.recall is None:
+        summary.recall_floor = None
+        summary.intervals.pop("recall_floor", None)
     for metric, clusters in _per_trial(trials).items():
         _add_mean(summary, metric, clusters, None)
     return summary

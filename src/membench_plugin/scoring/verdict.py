@@ -7,6 +7,8 @@ from membench_plugin.results.run import Run
 from membench_plugin.results.trial import ViewName
 from membench_plugin.text import listing, plural
 
+_NOTABLE = 0.05
+
 
 def verdict(run: Run) -> list[str]:
     sentences = []
@@ -18,6 +20,12 @@ def verdict(run: Run) -> list[str]:
     if standing.leader is None:
         return [*sentences, "There is no verdict: no probe has a score."]
     sentences += standing.sentences()
+    for name, row in standing.rows.items():
+        if row.recall is not None and row.recall_floor is not None and row.recall - row.recall_floor >= _NOTABLE:
+            sentences.append(
+                f"The {row.recall:.2f} of {name} leaves out probes that failed or went unjudged without a hit; "
+                f"with those as misses it is {row.recall_floor:.2f}."
+            )
     sentences += _against_search(standing, _Standing(run, "search"))
     if unscored := [
         system.name for system in run.systems if not system.variant_of and system.name not in standing.rows
@@ -43,7 +51,8 @@ class _Standing:
     def gap(self, ours: str, theirs: str) -> float:
         if not (difference := self.difference(ours, theirs)):
             return 0.0
-        return difference.gap if difference.system == ours else -difference.gap
+        gap = difference.gap if difference.floor_gap is None else difference.floor_gap
+        return gap if difference.system == ours else -gap
 
     def beats(self, ours: str, theirs: str) -> bool:
         difference = self.difference(ours, theirs)
@@ -61,7 +70,9 @@ class _Standing:
         score = f"{self._named([leader])} scores {self._score(leader)} on what a new session is given"
         if not tied and not beaten:
             return [f"{score}. There is nothing to compare it with."]
-        sentences = [f"{score}, and no system scores higher." if tied else f"{score}, the best result."]
+        is_highest = all((row.recall or 0) <= (self.rows[leader].recall or 0) for row in self.rows.values())
+        others_do = "scores higher" if is_highest else "is shown to do better on the same probes"
+        sentences = [f"{score}, and no system {others_do}." if tied else f"{score}, the best result."]
         if tied:
             sentences.append(
                 f"There is no detectable difference between it and {self._named(tied)}: {self._reach(tied)}."

@@ -10,6 +10,7 @@ from membench_plugin.errors import InputError
 from membench_plugin.host.hooks import flatten
 from membench_plugin.host.plugin import UNKNOWN_VERSION, Plugin, find_installed, is_plugin, load_plugin
 from membench_plugin.host.plugin_copy import private_copy
+from membench_plugin.paths import expanded
 from membench_plugin.scenario.document import read_document
 from membench_plugin.scenario.schema import Session
 from membench_plugin.systems.base import Memory, OptionValue, Switch, System, TrialContext, Workload
@@ -80,7 +81,7 @@ class DescriptorSystem(System):
             return None
         if named is None:
             raise InputError(f'{self._file}:1: no plugin is in this folder. Add "plugin", or "hooks" of its own.')
-        if (folder := here / Path(named).expanduser()).is_dir():
+        if (folder := here / expanded(named)).is_dir():
             return load_plugin(folder)
         if plugin := find_installed(named):
             return replace(plugin, root=plugin.root.resolve())

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from membench_plugin.errors import InputError, SetupError
+from membench_plugin.paths import expanded
 from membench_plugin.results.setting import SystemInfo, SystemSpec
 from membench_plugin.systems.base import System
 from membench_plugin.text import suggestion
@@ -98,7 +99,7 @@ def brands_of(spec: SystemSpec, system: System) -> tuple[str, ...]:
 
 def _exists(typed: str) -> bool:
     try:
-        return Path(typed).expanduser().exists()
+        return expanded(typed).exists()
     except (OSError, RuntimeError):
         return False
 
@@ -114,9 +115,9 @@ def _named_path(name: str, location: str) -> SystemSpec:
 def _adapter(target: str, interpreter: str | None, name: str | None = None) -> SystemSpec:
     module, _, class_name = target.rpartition(":")
     if module.endswith(".py"):
-        target = f"{Path(module).expanduser().absolute()}:{class_name}"
+        target = f"{expanded(module).absolute()}:{class_name}"
     # Not resolved: a virtual environment's interpreter is a link out of it.
-    path = str(Path(interpreter).expanduser().absolute()) if interpreter else None
+    path = str(expanded(interpreter).absolute()) if interpreter else None
     unnamed = SystemSpec(name=class_name, kind=target, path=path)
     return SystemSpec(name=name or build(unnamed).name, kind=target, path=path)
 
@@ -127,7 +128,7 @@ def _at_path(path: Path, name: str | None) -> SystemSpec:
 
     if not _exists(str(path)):
         raise InputError(f"--system: {path} does not exist. Give a plugin's folder or a descriptor file.")
-    path = path.expanduser().resolve()
+    path = expanded(path).resolve()
     if name and name.lower() in _TAKES_A_PATH:
         return SystemSpec(name=name.lower(), kind=name.lower(), path=str(path))
     if descriptor := (path if path.is_file() else find_descriptor(path)):

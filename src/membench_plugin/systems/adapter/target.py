@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from membench_plugin.errors import InputError
+from membench_plugin.paths import expanded
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Target:
         if not class_name.isidentifier() or not (is_file or all(part.isidentifier() for part in module.split("."))):
             raise InputError(f'--system: "{typed}" names no adapter. Write module:Class or path/to/file.py:Class.')
         if is_file:
-            module = str(Path(module).expanduser().absolute())
+            module = str(expanded(module).absolute())
         # As for `python file.py` and `python -m module`. The sandbox has another working directory.
         first = os.path.dirname(module) if is_file else os.getcwd()
         inherited = [os.path.abspath(entry) for entry in os.environ.get("PYTHONPATH", "").split(os.pathsep) if entry]
