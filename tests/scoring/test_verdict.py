@@ -17,7 +17,7 @@ def test_a_clear_winner():
 def test_a_small_gap_is_no_detectable_difference_and_says_what_would_be():
     run = built_run({"plugin": [3] * 32, "bm25": [3] * 30 + [0, 0]}, controls=["bm25"])
     assert "no detectable difference between it and bm25" in words(run)
-    assert "could have shown is about 0.8" in words(run)
+    assert "could have shown reliably is about 0.8" in words(run)
     assert "a trivial control ties the winner (bm25)" in words(run)
 
 

@@ -105,7 +105,7 @@ class _Standing:
         if not gaps:
             return "this run is too small to show a gap of any size"
         span = gaps[0] if len(gaps) == 1 else f"{gaps[0]} to {gaps[-1]}, depending on the pair"
-        return f"the smallest gap that this run could have shown is about {span}"
+        return f"the smallest gap that this run could have shown reliably is about {span}"
 
     def _named(self, systems: Iterable[str]) -> str:
         degraded = {totals.system: totals.degraded for totals in self._run.totals}
