@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import asdict, fields
 
+from membench_plugin.report.study import finding_columns
 from membench_plugin.results.figures import Summary
 from membench_plugin.results.run import Run
 from membench_plugin.results.trial import Trial
@@ -17,12 +18,18 @@ _COLUMNS = [field.name for field in fields(Summary) if field.name != "intervals"
 
 def summary_csv(run: Run) -> str:
     versions = {system.name: system.version for system in run.systems}
-    header = [*_COLUMNS, *(f"{mean}_{end}" for mean in _MEANS for end in ("low", "high")), "version"]
+    header = [
+        *_COLUMNS,
+        *(f"{mean}_{end}" for mean in _MEANS for end in ("low", "high")),
+        "version",
+        *finding_columns(run, ""),
+    ]
     lines = (
         [
             *(asdict(row)[column] for column in _COLUMNS),
             *(end for mean in _MEANS for end in row.intervals.get(mean, (None, None))),
             versions.get(row.system),
+            *finding_columns(run, row.system).values(),
         ]
         for row in run.summary
     )

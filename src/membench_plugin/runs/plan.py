@@ -79,7 +79,7 @@ def plan_run(request: Request, tell: Tell) -> Plan:
         id="",
         started=now(),
         state="running",
-        versions={"membench": __version__, "python": platform.python_version(), "platform": platform.platform()},
+        versions={"membench": __version__, "python": platform.python_version(), "platform": platform.system()},
         settings=settings,
         judge=judge_info(settings.judge),
         systems=lineup.infos,
