@@ -52,24 +52,27 @@ class Redactor:
 
     def redact(self, value: Any) -> Any:
         """Every string of a JSON value, keys too. A secret recognised in one place is removed from all."""
+        self.learn(value)
+        return self.rewrite(value)
+
+    def learn(self, value: Any) -> None:
         for key, text in _strings(value):
             for start, end, kind in _spans(key, text):
                 secret = text[start:end]
                 # A plain word, as in PASSWORD=postgres, is too likely to mean something else elsewhere.
                 if len(secret) >= _SHORTEST_SECRET_TRACED and not (secret.isalpha() and len(secret) < 12):
                     self._secrets[secret] = kind
-        return self._rewrite("", value)
 
-    def _rewrite(self, key: str, value: Any) -> Any:
+    def rewrite(self, value: Any, key: str = "") -> Any:
         if isinstance(value, str):
             return self._text(key, value)
         if isinstance(value, list | tuple):
-            return [self._rewrite(key, item) for item in value]
+            return [self.rewrite(item, key) for item in value]
         if isinstance(value, dict):
             rewritten: dict[str, Any] = {}
             for name, item in value.items():
                 clean = self._text("", name)
-                rewritten[f"{clean} {len(rewritten)}" if clean in rewritten else clean] = self._rewrite(name, item)
+                rewritten[f"{clean} {len(rewritten)}" if clean in rewritten else clean] = self.rewrite(item, name)
             return rewritten
         if type(value) is int and kind_under_key(key, str(value)) == "password":
             return self._mark("password")

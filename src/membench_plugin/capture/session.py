@@ -53,17 +53,21 @@ def capture_session(source: Source, choice: TurnChoice, tool_output: bool = Fals
     source, reading = source.preferred(), Reading()
     turns = _chosen(build_turns(source.events(reading), reading, tool_output), choice, source, reading)
     redactor = Redactor(reading.cwd)
-    clean = redactor.redact([turn.model_dump(exclude={"id", "at"}, exclude_defaults=True) for turn in turns])
-    kept = [
-        Turn.model_validate({**fields, **turn.model_dump(include={"id", "at"})})
-        for fields, turn in zip(clean, turns, strict=True)
-    ]
-    session = Session(project=_project_name(reading.cwd), at=kept[0].at, turns=tuple(kept))
+    for turn in turns:
+        redactor.learn(_wording(turn))
+    for position, turn in enumerate(turns):  # In place, so that the session is never held twice.
+        clean = redactor.rewrite(_wording(turn))
+        turns[position] = Turn.model_validate({**clean, **turn.model_dump(include={"id", "at"})})
+    session = Session(project=_project_name(reading.cwd), at=turns[0].at, turns=tuple(turns))
     return CapturedSession(source, session, redactor, tuple(_notes(source, reading)))
 
 
 def redaction_counts(captured: list[CapturedSession]) -> Counter[str]:
     return sum((one.redactor.counts for one in captured), Counter())
+
+
+def _wording(turn: Turn) -> dict[str, object]:
+    return turn.model_dump(exclude={"id", "at"}, exclude_defaults=True)
 
 
 def _chosen(turns: Iterator[Turn], choice: TurnChoice, source: Source, reading: Reading) -> list[Turn]:

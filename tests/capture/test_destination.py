@@ -1,0 +1,31 @@
+import pytest
+
+from membench_plugin.capture import destination
+from membench_plugin.scenario.loading import load_scenario
+from membench_plugin.scenario.saving import dump_scenario
+from membench_plugin.scenario.schema import Probe, Scenario, Session, Turn
+
+
+def scenario_of(reply, **fields):
+    turns = [Turn(id=f"t{number}", user="a\nsessions:\n  turns:\nb", assistant=reply) for number in range(6)]
+    sessions = (Session(turns=turns[:3]), Session(project="shop", at="2026-03-02", turns=turns[3:]))
+    return Scenario(id="s", description="x\nsessions:\ny", sessions=sessions, **fields)
+
+
+@pytest.fixture(autouse=True)
+def small_pieces(monkeypatch):
+    monkeypatch.setattr(destination, "TURNS_DUMPED_AT_ONCE", 2)
+
+
+@pytest.mark.parametrize("reply", ["Let me check...", "Blank lines\n\n", "Dots\n...\n"])
+def test_a_draft_reads_back_whatever_its_last_reply_ends_with(tmp_path, reply):
+    draft, path = scenario_of(reply, draft=True), tmp_path / "s.yaml"
+    destination.write(draft, path, destination.PRIVATE)
+    assert load_scenario(path).digest() == draft.digest()
+    assert destination.back_up_if_edited(path) is None
+
+
+def test_a_file_written_in_pieces_is_the_one_written_at_once(tmp_path):
+    scenario = scenario_of("Done.", probes=(Probe(query="Which?", ground_truth="That."),))
+    destination.write(scenario, tmp_path / "s.yaml", destination.PRIVATE)
+    assert (tmp_path / "s.yaml").read_text() == dump_scenario(scenario)
