@@ -16,7 +16,7 @@ from membench_plugin.host.processes import is_alive
 from membench_plugin.host.sandbox import Sandbox, abort_all, clear_leftovers, snapshot_note
 
 SLEEPER = """
-import subprocess, sys
+import os, subprocess
 child = subprocess.Popen(["/bin/sleep", "300"], {options})
 {then}
 print(child.pid)
@@ -63,11 +63,14 @@ def test_no_enclosing_repository_is_found(monkeypatch):
 @pytest.mark.parametrize(
     ("options", "then"),
     [
-        ("start_new_session=True", ""),
-        ("env={}", ""),
-        ("env={}, start_new_session=True", "open('worker.pid', 'w').write('{\"pid\": %d}' % child.pid)"),
+        ("start_new_session=True, cwd='/'", ""),
+        ("env={}, cwd='/'", ""),
+        ("env={}, start_new_session=True", ""),
+        ("env={'HOME': os.environ['HOME']}, start_new_session=True, cwd='/'", ""),
+        ("env={}, start_new_session=True, cwd='/', stdout=open('worker.log', 'w')", ""),
+        ("env={}, start_new_session=True, cwd='/'", "open('worker.pid', 'w').write('{\"pid\": %d}' % child.pid)"),
     ],
-    ids=["marker", "group", "pid file"],
+    ids=["marker", "group", "working folder", "home", "open log", "pid file"],
 )
 def test_daemons_are_ended(options, then):
     with Sandbox.create() as sandbox:
@@ -87,6 +90,35 @@ def test_a_pid_file_does_not_end_another_sandboxs_process_or_a_stranger():
             assert is_alive(neighbour) and stranger.poll() is None
         finally:
             stranger.kill()
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "env={'HOME': '/home/someone'}, start_new_session=True",
+        "env={}, cwd='/', stdin=open('notes')",
+        "env={'INVOCATION_ID': 'a-service'}",
+    ],
+)
+def test_an_orphan_that_only_visits_the_sandbox_is_not_ended(options):
+    with Sandbox.create() as sandbox:
+        sandbox.run(["touch", "notes"], timeout=60)
+        script = SLEEPER.format(options=f"{options}, stdout=subprocess.DEVNULL", then="")
+        visitor = psutil.Process(int(subprocess.check_output([sys.executable, "-Sc", script], cwd=sandbox.home)))
+    try:
+        assert is_alive(visitor)
+    finally:
+        visitor.kill()
+
+
+def test_a_folder_named_like_a_databases_log_is_kept():
+    with Sandbox.create() as sandbox:
+        for name in ("memory", "memory-journal"):
+            (sandbox.home / name).mkdir()
+            (sandbox.home / name / "today").write_text(name)
+        sandbox.snapshot({})
+        sandbox.rollback()
+        assert (sandbox.home / "memory-journal" / "today").read_text() == "memory-journal"
 
 
 def test_run_reports_a_timeout_and_a_missing_program():

@@ -15,6 +15,7 @@ MARKER = "MEMBENCH_SANDBOX"
 _GRACE_SECONDS = 2.0
 # Start times are counted from a boot time that is known only to the second.
 _CLOCK_SLACK = 2.0
+_SERVICE_VARIABLES = {"INVOCATION_ID", "XPC_SERVICE_NAME"}  # systemd, launchd
 
 
 def signal_group(leader: int, number: int) -> bool:
@@ -42,9 +43,12 @@ def is_pid_file(name: str) -> bool:
 
 
 def find_members(root: Path, since: float, groups: set[int], *, pid_files: bool = True) -> list[psutil.Process]:
-    """The sandbox's live processes. `since` is when its first one started; `groups` are those it made."""
+    """The sandbox's live processes. `since` is when its first one started; `groups` are those it made.
+
+    Without `pid_files`, for when `since` is not known, no orphan that lacks the marker is taken.
+    """
     recorded = dict(_recorded_pids(root)) if pid_files else {}
-    adopters = {1, *(parent.pid for parent in psutil.Process().parents())} if recorded else set()
+    adopters = {1, *(parent.pid for parent in psutil.Process().parents())} if pid_files else set()
     members: dict[int, psutil.Process] = {}
     others: dict[int, list[psutil.Process]] = {}
     for pid in psutil.pids():
@@ -54,15 +58,13 @@ def find_members(root: Path, since: float, groups: set[int], *, pid_files: bool 
                 started = process.create_time()
                 if pid == os.getpid() or started < since - _CLOCK_SLACK or process.status() == psutil.STATUS_ZOMBIE:
                     continue
-                parent, marker = process.ppid(), _marker_of(process)
+                parent, environment = process.ppid(), _environment_of(process)
+            marker = environment.get(MARKER) if environment else None
+            is_orphan = marker is None and parent in adopters and since <= started
             # A pid file can be stale or name a stranger: believe it only of an orphan born just in time for it.
-            named = (
-                marker is None
-                and pid in recorded
-                and parent in adopters
-                and since <= started <= recorded[pid] + _CLOCK_SLACK
-            )
-            if marker == str(root) or named or os.getpgid(pid) in groups:
+            named = is_orphan and pid in recorded and started <= recorded[pid] + _CLOCK_SLACK
+            known = marker == str(root) or named or os.getpgid(pid) in groups
+            if known or (is_orphan and environment is not None and _lives_in(root, process, environment)):
                 members[pid] = process
             else:
                 others.setdefault(parent, []).append(process)
@@ -97,12 +99,25 @@ def is_alive(process: psutil.Process) -> bool:
         return False
 
 
-def _marker_of(process: psutil.Process) -> str | None:
+def _environment_of(process: psutil.Process) -> dict[str, str] | None:
     try:
-        marker: str | None = process.environ().get(MARKER)
+        environment: dict[str, str] = process.environ()
     except psutil.AccessDenied:
         return None
-    return marker
+    return environment
+
+
+def _lives_in(root: Path, process: psutil.Process, environment: dict[str, str]) -> bool:
+    """For a daemon that dropped the marker. What a user or a service manager starts says so in its environment."""
+    if "HOME" in environment:
+        return Path(environment["HOME"]).is_relative_to(root)
+    if environment.keys() & _SERVICE_VARIABLES:
+        return False
+    with suppress(psutil.Error):
+        # Only Linux tells the mode, and an indexer may be reading.
+        written = [file.path for file in process.open_files() if getattr(file, "mode", "r") != "r"]
+        return any(Path(place).is_relative_to(root) for place in (process.cwd(), *written))
+    return False
 
 
 def _recorded_pids(root: Path) -> Iterator[tuple[int, float]]:

@@ -87,7 +87,8 @@ def file_states(folder: str) -> Iterator[tuple[str, int, int]]:
 def _copy(source: str, target: str, leave_out: str = "") -> None:
     os.makedirs(target, mode=0o700, exist_ok=True)
     names = set(os.listdir(source)) - {leave_out}
-    databases = {name for name in names if any(name + log in names for log in _SQLITE_LOGS)}
+    logged = (name for name in names if any(name + log in names for log in _SQLITE_LOGS))
+    databases = {name for name in logged if _is_database(os.path.join(source, name))}
     # SQLite rebuilds its shared-memory index, and a stale one would mislead it.
     names -= {database + suffix for database in databases for suffix in ("-shm", *_SQLITE_LOGS)}
     for name in names:
@@ -103,6 +104,12 @@ def _copy(source: str, target: str, leave_out: str = "") -> None:
             # A restored pid file would point a plugin at whichever process has that id by then.
             elif stat.S_ISREG(mode) and not is_pid_file(name):
                 shutil.copy2(old, new)
+
+
+def _is_database(path: str) -> bool:
+    """Whether it and its logs are plain files."""
+    files = [path, *(path + log for log in _SQLITE_LOGS)]
+    return not any(os.path.isdir(file) or os.path.islink(file) for file in files)
 
 
 def _copy_database(old: str, new: str) -> None:
