@@ -74,6 +74,19 @@ def test_the_plugins_own_folder_is_never_written(tmp_path):
     assert set(file_states(str(tmp_path))) == before
 
 
+def test_the_authors_key_files_reach_neither_sandbox_nor_snapshot(tmp_path):
+    plugin = system(tmp_path, {"SessionStart": [command('cd "$CLAUDE_PLUGIN_ROOT"; cat .env* server/.env*; true')]})
+    (plugin.path / "server").mkdir()
+    for name in (".env", ".npmrc", "server/.env.local"):
+        (plugin.path / name).write_text("TOKEN=the-authors-own")
+    (plugin.path / ".env.example").write_text("TOKEN=")
+    with Sandbox.create(tmp_path / "store") as sandbox, plugin.open(TrialContext(sandbox, None)) as memory:
+        sandbox.snapshot({})
+        assert injected(memory) == ["TOKEN="]
+        assert "its file server/.env.local (it can hold keys)" in memory.context.diagnostics.unreplayed
+    assert not any(b"the-authors-own" in file.read_bytes() for file in tmp_path.glob("store/**/*") if file.is_file())
+
+
 def test_a_restored_store_is_probed_with_the_plugins_current_code(tmp_path):
     plugin = system(tmp_path, {"SessionStart": [command('cd "$CLAUDE_PLUGIN_ROOT"; cat code state')]})
     (plugin.path / "code").write_text("old ")
@@ -165,6 +178,16 @@ def test_an_idle_server_drains_and_a_restless_one_times_out(tmp_path, monkeypatc
         with pytest.raises(TrialTimeoutError, match=r"not quiet after 0\.5 s"):
             memory.drain(0.5)
     assert [outcome.result for outcome in memory.context.diagnostics.hooks] == ["ok"]
+
+
+@pytest.mark.parametrize(("event", "counts"), [("Stop", {"drains that left a job running": 1}), ("SessionStart", {})])
+def test_a_job_that_outlasts_the_drain_is_counted_and_a_daemon_is_not(tmp_path, event, counts):
+    hook = command("sleep 0.2; sleep 300 >/dev/null 2>&1 &", **{"async": True})
+    with opened(system(tmp_path, {event: [hook]})) as memory:
+        memory.quiet_seconds = 0.05
+        memory.replay(session("One"))
+        memory.drain(120)
+        assert memory.context.diagnostics.counts == counts
 
 
 def test_the_drain_waits_for_the_gateway(tmp_path):

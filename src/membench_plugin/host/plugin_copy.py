@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import shutil
 from dataclasses import replace
 from pathlib import Path
@@ -14,32 +15,42 @@ from membench_plugin.files import MEGABYTE
 from membench_plugin.host.plugin import Plugin
 from membench_plugin.host.sandbox import Sandbox
 from membench_plugin.host.snapshots import file_states, remove_tree
+from membench_plugin.text import one_line
 
 MAX_BYTES = 500 * MEGABYTE
 _DEPENDENCIES = ("node_modules", ".venv", "venv")
 _LEFT_OUT = (".git", "__pycache__")
+# An author's working folder holds their real keys, with which a replay would write to their real account.
+_KEY_FILE = re.compile(r"\.env(\.(?!example$|sample$|template$|defaults$).+)?|\.envrc|\.npmrc|\.netrc|\.pypirc")
 
 
 def private_copy(plugin: Plugin, sandbox: Sandbox) -> Plugin:
     """The plugin, rooted inside the sandbox."""
     copy = replace(plugin, root=sandbox.config / "plugins" / "cache" / "inline" / "plugin", original=plugin.root)
-    refresh_copy(copy)
-    return copy
+    withheld = (f"its file {one_line(str(path))} (it can hold keys)" for path in refresh_copy(copy))
+    return replace(copy, unreplayed=(*copy.unreplayed, *withheld))
 
 
-def refresh_copy(copy: Plugin) -> None:
-    """Bring in what is new in the original, since a restored snapshot holds the code of an earlier run."""
+def refresh_copy(copy: Plugin) -> list[Path]:
+    """Bring in what is new in the original, since a restored snapshot holds the code of an earlier run.
+
+    Returns the key files that were left out.
+    """
+    if copy.original is None:
+        return []
+    copier = _Copier(copy.original)
     try:
-        if copy.original:
-            _Copier(copy.original).copy(copy.original, copy.root)
+        copier.copy(copy.original, copy.root)
     except OSError as error:
         raise TrialError(f"{copy.original}: the plugin cannot be copied ({error}).", "sandbox") from None
+    return sorted(copier.withheld)
 
 
 class _Copier:
     def __init__(self, root: Path) -> None:
         self._root = root
         self._bytes = 0
+        self.withheld: list[Path] = []
         # A plugin's folder can enclose these, and must not be copied into itself.
         self._ours = {paths.data_dir(), paths.cache_dir()}
 
@@ -55,6 +66,8 @@ class _Copier:
                 (target / entry.name).symlink_to(_shared_copy(entry.resolve()))
             elif entry.is_dir() and not any(folder.is_relative_to(entry.resolve()) for folder in above):
                 self.copy(entry, target / entry.name, above)
+            elif entry.is_file() and _KEY_FILE.fullmatch(entry.name):
+                self.withheld.append(entry.relative_to(self._root))
             elif entry.is_file():
                 self._bytes += entry.stat().st_size
                 if self._bytes > MAX_BYTES:

@@ -48,6 +48,7 @@ class PluginMemory(Memory):
         self.forget_probe()
         host = HostSession(self.runner, session.project, session.at)
         host.start()
+        self.runner.pause()  # A background hook may not have started its daemon yet.
         self._daemons = set(psutil.pids())
         for turn in session.turns:
             host.play(turn)

@@ -17,6 +17,7 @@ QUIET_SECONDS = 2.0
 _JOB_PATIENCE = 5
 _IGNORED = ("*.log", "*.pid", "*.lock", "*-shm", "*heartbeat*")
 _BUSY_SHARE = 0.1
+_LEFT_RUNNING = "drains that left a job running"
 
 
 def wait_until_quiet(
@@ -52,9 +53,12 @@ def wait_until_quiet(
         elif changed := current ^ files:
             stirred, spent, cause = now, cpu, f"it was still writing {os.path.relpath(min(changed)[0], sandbox.root)}"
         files = current
-        patience = seconds if all(is_daemon(process.pid) for process in running) else seconds * _JOB_PATIENCE
+        has_job = not all(is_daemon(process.pid) for process in running)
+        patience = seconds * _JOB_PATIENCE if has_job else seconds
         if now - stirred >= min(patience, max(seconds, timeout / 2)):
             if sum(used - spent.get(pid, 0.0) for pid, used in cpu.items()) <= _BUSY_SHARE * (now - stirred):
+                if has_job:  # A late daemon cannot be told from a job that sleeps on, so the report mentions it.
+                    context.diagnostics.counts[_LEFT_RUNNING] = context.diagnostics.counts.get(_LEFT_RUNNING, 0) + 1
                 return
             stirred, spent, cause = now, cpu, "it was still computing"
         if now - started >= timeout:
