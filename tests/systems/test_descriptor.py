@@ -40,6 +40,7 @@ def described(tmp_path, text, **options):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
+        pytest.param(f"plugin: {'x' * 5000}", "neither a folder nor an installed plugin", id="too long for a path"),
         (HOOKS + "serch: x", r'mine.yaml:2: unknown key "serch". Did you mean "search"'),
         (HOOKS + "search: find {{qeury}}", r':2: {{qeury}} is not known in "search". Did you mean "query"'),
         (HOOKS + "start: run {{query}}", r':2: {{query}} is not known in "start"'),
@@ -113,6 +114,17 @@ def test_the_server_is_ready_for_every_probe_and_its_death_is_an_error(tmp_path)
         memory.sandbox.end_processes()
         with pytest.raises(TrialError, match="the start command died"):
             memory.drain(60)
+
+
+def test_a_server_that_dies_of_a_probe_is_an_error(tmp_path):
+    with opened(
+        described(tmp_path, "start: sleep 300\nhooks: {UserPromptSubmit: [{hooks: [{command: sh end}]}]}")
+    ) as memory:
+        (server,) = memory.sandbox.processes()
+        until_dead = f"while ps -o stat= -p {server.pid} | grep -qv Z; do sleep 0.01; done"
+        (memory.sandbox.project("shop") / "end").write_text(f"kill {server.pid}; {until_dead}")
+        with pytest.raises(TrialError, match="the start command died"):
+            memory.injected(Question("x", "shop"))
 
 
 def test_a_start_that_fails_says_why(tmp_path):

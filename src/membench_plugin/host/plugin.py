@@ -136,7 +136,7 @@ def _declared_hooks(root: Path, manifest: Document) -> Iterator[Hook]:
     entries = enumerate(declared) if isinstance(declared, list) else [(None, declared)]
     for index, entry in entries:
         place: Place = ("hooks",) if index is None else ("hooks", index)
-        if isinstance(entry, str) and not (root / entry).is_file():
+        if isinstance(entry, str) and not os.path.isfile(root / entry):
             raise InputError(manifest.fault(place, f'the hooks file "{one_line(entry)}" is missing. Mend the path.'))
         if isinstance(entry, str):
             files.append(root / entry)

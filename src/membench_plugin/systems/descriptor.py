@@ -1,5 +1,6 @@
 """Anyone's system, given by a descriptor file."""
 
+import os
 import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -81,7 +82,7 @@ class DescriptorSystem(System):
             return None
         if named is None:
             raise InputError(f'{self._file}:1: no plugin is in this folder. Add "plugin", or "hooks" of its own.')
-        if (folder := here / expanded(named)).is_dir():
+        if os.path.isdir(folder := here / expanded(named)):
             return load_plugin(folder)
         if plugin := find_installed(named):
             return replace(plugin, root=plugin.root.resolve())

@@ -98,6 +98,11 @@ class DescribedMemory(PluginMemory):
         asked = {"query": question.text.replace("\0", " "), "top_k": top_k}
         return self._rows("search", source, question.project, asked)[:top_k]
 
+    def injected(self, question: Question) -> list[Row]:
+        rows = super().injected(question)
+        self._check_daemon()  # Hooks often hide that their server is gone.
+        return rows
+
     def _rows(self, what: str, source: RowSource, project: str, asked: dict[str, Any]) -> list[Row]:
         self.forget_probe()
         self._check_daemon()

@@ -75,6 +75,14 @@ def test_forced_extraction_learns_from_one_turn_and_drain_waits_for_it(standin):
         assert context.diagnostics.counts["failed extractions"] == 2
         assert "an extraction failed" in context.diagnostics.faults[0]
 
+        # A probe's hook that raises still exits 0.
+        (context.sandbox.tmp / "sitecustomize.py").write_text(
+            "from claude_smart.events import user_prompt\nuser_prompt.handle = lambda payload: 1 / 0\n"
+        )
+        context.sandbox.env["PYTHONPATH"] = str(context.sandbox.tmp)
+        assert memory.injected(Question("Which day do we ship?", "shop")) == []
+        assert "user-prompt hook raised" in context.diagnostics.faults[-1]
+
         memory.backend.daemon.process.kill()
         with pytest.raises(TrialError, match=r"back end died \(signal 9\)"):
             memory.drain(600)

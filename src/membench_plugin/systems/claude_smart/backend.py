@@ -123,7 +123,7 @@ class Backend:
 
     def drain(self, timeout: float) -> None:
         self.daemon.await_idle(self._busy, self._context.model, timeout)
-        self._require_published()
+        self.read_hook_log()
         self._count_failed_extractions()
 
     def take_mishaps(self) -> list[str]:
@@ -152,19 +152,20 @@ class Backend:
         active = max(self._files[1], self._context.model.last_activity if self._context.model else 0.0)
         return "its store is still changing" if time.monotonic() - active < _UNTESTED_QUIET_SECONDS else None
 
-    def _require_published(self) -> None:
+    def read_hook_log(self) -> None:
         """Hooks exit 0 whatever happens, and say the truth only in their log."""
         if not self._hook_log.exists():
             return
         lines = self._hook_log.read_bytes().splitlines()
         self._hook_log.unlink()
+        faults = self._context.diagnostics.faults
         for entry in (json.loads(line) for line in lines if line.startswith(b"{") and line.endswith(b"}")):
             hook, outcome = f"claude-smart's {entry.get('event')} hook", str(entry.get("handler_status"))
             if entry.get("publish_status") == "failed":
                 cause = self._mishaps[-1] if self._mishaps else "the back end was not reached in time"
                 raise TrialError(f"{hook} could not hand over a turn: {cause}. Lower -j.", "publish")
-            if outcome.startswith("raised"):
-                self._context.diagnostics.faults.append(f"{hook} {one_line(outcome)}")
+            if outcome.startswith("raised") and (fault := f"{hook} {one_line(outcome)}") not in faults:
+                faults.append(fault)
 
     def _count_failed_extractions(self) -> None:
         """A failed extraction drains cleanly and stores nothing, which must not pass for forgetting."""

@@ -90,6 +90,7 @@ class ClaudeSmartMemory(DaemonMemory):
             self.backend.take_mishaps()
             rows = self._ask(question) if self._read_only else super().injected(question)
             if not (mishaps := self.backend.take_mishaps()):
+                self.backend.read_hook_log()
                 return rows
         raise TrialError(f"claude-smart's hooks lost their search: {mishaps[-1]}. Lower -j.", "daemon")
 
