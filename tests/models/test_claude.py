@@ -18,6 +18,7 @@ from membench_plugin.models.adaptations import Adaptation
 from membench_plugin.models.base import Message, ModelError, Request
 from membench_plugin.models.prices import PRICES, cost_of
 from membench_plugin.models.spec import detect_model
+from tests.support import judge_model
 from tests.support.standin import Answer
 
 pytestmark = pytest.mark.real
@@ -224,3 +225,17 @@ def test_a_claude_code_that_ends_without_a_reply_is_explained(flag, error, messa
     wrapper.chmod(0o755)
     with pytest.raises(error, match=message):
         connect("claude", PATH=f"{tmp_path}{os.pathsep}{claude_code.env['PATH']}").complete(ask())
+
+
+def test_a_run_is_judged_through_the_login_alone(installed_claude, standin, membench, tmp_path, monkeypatch):
+    monkeypatch.delenv("ANTHROPIC_API_KEY")
+    monkeypatch.setenv("CLAUDE_CODE_OAUTH_TOKEN", "stand-in-token")
+    standin.respond = judge_model.respond
+    scenario = {"id": "day", "turns": [{"user": "We deploy on Tuesdays."}], "probe_query": "When do we deploy?"}
+    write_json(tmp_path / "day.json", {**scenario, "ground_truth": "On Tuesdays."})
+    done = membench("run", "--system", "notes", "--suite", tmp_path / "day.json", "--judge", "claude", "--json")
+    record = json.loads(done.stdout)
+    injected = record["trials"][0]["probes"][0]["views"]["injected"]
+    assert (done.returncode, injected["recall"], injected["specificity"]) == (0, 3, 2)
+    assert record["judge"]["models"][0].startswith("claude-haiku-4-5")
+    assert "stand-in-token" not in done.stdout + done.stderr
