@@ -7,7 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from membench_plugin.capture.redaction import Redactor, describe
-from tests.capture.sessions import PROJECT
+from membench_plugin.capture.session import TurnChoice, capture_session
+from membench_plugin.capture.sources import from_transcript
+from tests.capture.sessions import PROJECT, Transcript
 
 
 def made_up(length, alphabet=string.ascii_letters + string.digits):
@@ -61,10 +63,57 @@ def pem(body, end=True):
         ("~/.claude/projects/-home-{}-shop", "mkeller"),
         ("C:\\Users\\{}\\app", "other"),
         ("file:///Users/{}/notes", "other"),
+        ("C:\\Users\\{}\\app", "Other Person"),
+        ("user app, password {}", "correct-horse-battery"),
+        ("gcc -I/home/{}/include", "other"),
+        (r"printf 'a\n{}'", "mkeller"),
+        ("/signup?to={}", "someone%40example.com"),
+        *(
+            (template, "marlinspike")
+            for template in (
+                "host=db password={} sslmode=require",
+                "[client]\npassword={}\n",
+                "Server=db;User Id=sa;Password={};Encrypt=true",
+                "jdbc:postgresql://db/shop?user=a&password={}&ssl=true",
+                "machine example.com login app password {}",
+                "DB_PASSWORD_PROD={}",
+                "<password>{}</password>",
+                "ALTER USER app WITH PASSWORD '{}'",
+                "redis-cli -a {} ping",
+                "az login -u app -p {}",
+                "mongosh -u app -p {}",
+                "echo {} | sudo -S ls",
+                "openssl enc -pass pass:{}",
+                "auth=('app', '{}')",
+                "app:{}@tcp(db:3306)/shop",
+                "password: str = '{}'",
+                "the password is “{}”",
+            )
+        ),
+        *(
+            (template, "Zx81abcd")
+            for template in (
+                "**Password:** {}",
+                "| password | {} |",
+                "Password:\n{}",
+                "pw: {}",
+                "Passwort: {}",
+                "- name: DB_PASSWORD\n  value: {}",
+                "define('DB_PASSWORD', '{}');",
+                'setPassword("{}")',
+                "process.env.JWT_SECRET || '{}'",
+            )
+        ),
+        *(("DB_PASSWORD={}", odd) for odd in ("$ecret123x", "%Zx81abcd", "Zx81(abcd", "Zx81&ab=cdefg", "corr.horse")),
+        *(
+            (template, made_up(32, "0123456789abcdef"))
+            for template in ("my key is {}", "**API key**: `{}`", '<add key="ApiKey" value="{}"/>', "curl -u {}: x")
+        ),
     ],
 )
 def test_private_text_is_removed(template, secret):
     clean = redact(template.format(secret))
+    assert redact(clean) == clean
     assert not any(secret[start : start + 5] in clean for start in range(len(secret) - 4)), clean
 
 
@@ -85,6 +134,14 @@ def test_private_text_is_removed(template, secret):
         "AbstractSingletonProxyFactoryBean2Configuration test_that_the_2nd_Order_Is_Refunded_In_Full",
         "src/components/Checkout2/PaymentForm/CardNumberInput.tsx",
         'SORT_KEY="created_at"',
+        "Pass the token to oauth2_client; the token is base64-encoded. Move the secret to 1Password.",
+        "npm i jsonwebtoken @types/jsonwebtoken; use the design token color-blue-500",
+        "fetch(url, {credentials: 'include'})",
+        'input("Password: ") and print("ok")',
+        "connect(user=name, password=given)",
+        "app/(main)/home/page.tsx, @/home/Hero and GET /Users/123",
+        "MAX_TOKEN=4096 PWD=/srv/app2 pass: 1234567",
+        "idempotency key: 4f5c3dc0-f5a7-493e-8778-9cf49cf5eedb",
     ],
 )
 def test_ordinary_text_survives(text):
@@ -109,6 +166,30 @@ def test_keys_and_nested_values_are_covered_and_counted():
     assert "example.com" not in json.dumps(clean) and "hunter2" not in json.dumps(clean)
     assert sorted(clean["to"][0].values()) == [1, 2]
     assert describe(redactor.counts) == "2 e-mail addresses, 2 passwords"
+
+
+@pytest.mark.parametrize(
+    "tool_input",
+    [
+        {"env": [{"name": "DB_PASSWORD", "value": "marlin"}]},
+        {"element": "Password input", "text": "marlin"},
+        {"args": ["--password", "marlin", "shop"]},
+    ],
+)
+def test_a_value_is_named_by_its_neighbour(tool_input):
+    assert json.dumps(redact(tool_input)) == json.dumps(tool_input).replace("marlin", "[redacted password]")
+
+
+def test_a_numeric_password_is_not_traced_into_hashes():
+    assert redact(["DB_PASSWORD=123456", "try 123456 on a1234567f"])[1] == "try [redacted password] on a1234567f"
+
+
+def test_a_secret_is_traced_from_what_is_left_out(tmp_path):
+    session = Transcript().turn("The password is hunter2.").user("Connect.")
+    session.tool("Read", {"file_path": "/.env"}, "1\tPORT=5432\n2\tDB_PASSWORD=Zx81abcd")
+    path = session.reply("hunter2 failed, but Zx81abcd works on 5432.").save(tmp_path / "s.jsonl")
+    (turn,) = capture_session(from_transcript(path), TurnChoice(last=1)).session.turns
+    assert turn.assistant == "[redacted password] failed, but [redacted password] works on 5432."
 
 
 @given(st.text(), st.text())

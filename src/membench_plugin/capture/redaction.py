@@ -3,23 +3,26 @@
 import getpass
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from membench_plugin.capture.credentials import find_credentials, kind_under_key
+from membench_plugin.capture.credentials import find_credentials
+from membench_plugin.capture.labelled import kind_under_key
 from membench_plugin.scenario.schema import HOME_PLACEHOLDER, PROJECT_PLACEHOLDER
 from membench_plugin.text import plural
 
 MARK_OPENING = "[redacted "
 
 _EMAIL = re.compile(
-    r"(?<![\w.%+-])(?!git@)[\w.%+-]{1,100}@(?!\dx\.)(?:[\w-]{1,63}\.){1,8}[^\W\d_]{2,24}\b",
+    r"(?<![\w.%+-])(?!git@)[\w.%+-]{1,100}(?:@|%40)(?!\dx\.)(?:[\w-]{1,63}\.){1,8}[^\W\d_]{2,24}\b",
 )
+# Also after a written-out "\n" and a flag such as -I, but not inside app/(main)/home/ or @/home/.
+_PATH_START = r"(?:(?<![\w.})\]@])|(?<=\\[nt])|(?<=-[A-Z]))"
 _HOME = re.compile(
-    r"(?:(?<![\w.}])(?:/mnt/[a-z]|/var|/[a-z])?/(?:home|Users)/|\b[A-Za-z]:[\\/]{1,2}Users[\\/]{1,2})"
-    r"(?!Shared\b|linuxbrew\b)(\w(?:[\w.@-]*\w)?)"
+    rf"(?:{_PATH_START}(?:/mnt/[a-z]|/var|/[a-z])?/(?:home|Users)/|\b[A-Za-z]:[\\/]{{1,2}}Users[\\/]{{1,2}})"
+    r"(?!Shared\b|linuxbrew\b|\d+(?![\w.@-]))(\w+ \w+(?=\\\w)|\w(?:[\w.@-]*\w)?)"
 )
 _PATH_END = r"(?![\w-]|\.\w)"
 # Logins that are also everyday words are replaced only beside a path or prompt character.
@@ -31,6 +34,8 @@ _IMPERSONAL_LOGIN = re.compile(
     r"(?i)root|user|users|dev|developer|admin|ubuntu|debian|node|test|runner|vscode|app|guest|docker|me|home|project"
     r"|claude|agent|codespace|ec2-user|vagrant|git|redacted|name|login"
 )
+_FIELD_WORD = re.compile(r"(?i) (?:input|field|textbox|box)\b.*")
+_FLAG = re.compile(r"--[\w-]{1,40}")
 _SHORTEST_SECRET_TRACED = 6
 _PLURALS = {"e-mail address": "e-mail addresses"}
 
@@ -38,9 +43,9 @@ _PLURALS = {"e-mail address": "e-mail addresses"}
 class Redactor:
     """One for each session. `counts` says what it has replaced."""
 
-    def __init__(self, project_folder: str = "") -> None:
+    def __init__(self, project_folder: str = "", known_secrets: Mapping[str, str] | None = None) -> None:
         self.counts: Counter[str] = Counter()
-        self._secrets: dict[str, str] = {}
+        self._secrets = dict(known_secrets or {})
         self._logins = set(_HOME.findall(project_folder))
         homes = {"/root"}
         with suppress(OSError, KeyError, RuntimeError):
@@ -56,23 +61,19 @@ class Redactor:
         return self.rewrite(value)
 
     def learn(self, value: Any) -> None:
-        for key, text in _strings(value):
-            for start, end, kind in _spans(key, text):
-                secret = text[start:end]
-                # A plain word, as in PASSWORD=postgres, is too likely to mean something else elsewhere.
-                if len(secret) >= _SHORTEST_SECRET_TRACED and not (secret.isalpha() and len(secret) < 12):
-                    self._secrets[secret] = kind
+        self._secrets.update(traceable_secrets(value))
 
     def rewrite(self, value: Any, key: str = "") -> Any:
         if isinstance(value, str):
             return self._text(key, value)
         if isinstance(value, list | tuple):
-            return [self.rewrite(item, key) for item in value]
+            return [self.rewrite(item, label) for label, item in _labelled_items(value, key)]
         if isinstance(value, dict):
             rewritten: dict[str, Any] = {}
             for name, item in value.items():
+                label = _label_of(name, value)
                 clean = self._text("", name)
-                rewritten[f"{clean} {len(rewritten)}" if clean in rewritten else clean] = self.rewrite(item, name)
+                rewritten[f"{clean} {len(rewritten)}" if clean in rewritten else clean] = self.rewrite(item, label)
             return rewritten
         if type(value) is int and kind_under_key(key, str(value)) == "password":
             return self._mark("password")
@@ -82,7 +83,9 @@ class Redactor:
         spans = _spans(key, text)
         for secret, kind in self._secrets.items():
             if secret in text:
-                spans += [(*match.span(), kind) for match in re.finditer(re.escape(secret), text)]
+                # One such as 123456 also occurs by chance inside hashes and longer numbers.
+                whole = rf"(?<!\d){secret}(?!\d)" if secret.isdigit() else re.escape(secret)
+                spans += [(*match.span(), kind) for match in re.finditer(whole, text)]
         pieces, position = [], 0
         for start, end, kind in sorted(spans, key=lambda span: (span[0], -span[1])):
             if start >= position:
@@ -109,6 +112,16 @@ class Redactor:
         return f"{MARK_OPENING}{kind}]"
 
 
+def traceable_secrets(value: Any) -> Iterator[tuple[str, str]]:
+    """The secrets of a JSON value that are worth looking for in other places, each with its kind."""
+    for key, text in _strings(value):
+        for start, end, kind in _spans(key, text):
+            secret = text[start:end]
+            # A plain word, as in PASSWORD=postgres, is too likely to mean something else elsewhere.
+            if len(secret) >= _SHORTEST_SECRET_TRACED and not (secret.isalpha() and len(secret) < 12):
+                yield secret, kind
+
+
 def describe(counts: Counter[str]) -> str:
     """Kinds and numbers, never the values."""
     return ", ".join(plural(count, kind, _PLURALS.get(kind)) for kind, count in sorted(counts.items()) if count)
@@ -124,18 +137,36 @@ def _strings(value: Any, key: str = "") -> Iterator[tuple[str, str]]:
     if isinstance(value, str):
         yield key, value
     elif isinstance(value, list | tuple):
-        for item in value:
-            yield from _strings(item, key)
+        for label, item in _labelled_items(value, key):
+            yield from _strings(item, label)
     elif isinstance(value, dict):
         for name, item in value.items():
             yield "", name
-            yield from _strings(item, name)
+            yield from _strings(item, _label_of(name, value))
+
+
+def _label_of(name: str, mapping: dict[str, Any]) -> str:
+    """A setting or a form's field is named by a sibling: {"name": "Password", "value": "..."}."""
+    if name in ("value", "text"):
+        for sibling in ("name", "key", "label", "element"):
+            if isinstance(label := mapping.get(sibling), str):
+                return _FIELD_WORD.sub("", label[-100:])
+    return name
+
+
+def _labelled_items(items: Iterable[Any], key: str) -> Iterator[tuple[str, Any]]:
+    """In a list of arguments, a flag names what follows it."""
+    label = key
+    for item in items:
+        is_flag = isinstance(item, str) and _FLAG.fullmatch(item)
+        yield key if is_flag else label, item
+        label = item if is_flag else key
 
 
 def _folder_pattern(folders: Iterable[str]) -> re.Pattern[str]:
     paths = sorted((folder.rstrip("/\\") for folder in folders), key=len, reverse=True)
     alternatives = "|".join(re.escape(path) for path in paths if len(path) > 2) or "(?!)"
-    return re.compile(rf"(?<![\w.}}])(?:{alternatives}){_PATH_END}")
+    return re.compile(rf"{_PATH_START}(?:{alternatives}){_PATH_END}")
 
 
 def _login_pattern(login: str) -> str:
@@ -143,4 +174,5 @@ def _login_pattern(login: str) -> str:
     if _EVERYDAY_LOGIN.fullmatch(login):
         return rf"(?:(?<=~)|(?<=USER=)|(?<=-home-)|(?<=-Users-)){name}\b|\b{name}(?=@| +(?:{name}|staff)\b)|\A{name}$"
     # Claude Code's folder names spell a path with dashes for all punctuation.
-    return rf"(?i)(?<![^\W_])(?:{name}|{re.escape(re.sub(r'[^A-Za-z0-9]', '-', login))})(?![^\W_])"
+    dashed = re.escape(re.sub(r"[^A-Za-z0-9]", "-", login))
+    return rf"(?i)(?:(?<![^\W_])|(?<=\\[nt])|(?<=%2F))(?:{name}|{dashed})(?![^\W_])"

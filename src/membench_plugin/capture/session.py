@@ -5,8 +5,8 @@ from collections import Counter, deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from membench_plugin.capture.events import Reading
-from membench_plugin.capture.redaction import Redactor
+from membench_plugin.capture.events import Event, Prompt, Reading, Returned
+from membench_plugin.capture.redaction import Redactor, traceable_secrets
 from membench_plugin.capture.sources import Source
 from membench_plugin.capture.turns import CUT_MARK, MAX_NESTING, MAX_STRING_CHARS, build_turns
 from membench_plugin.errors import InputError
@@ -15,6 +15,8 @@ from membench_plugin.scenario.schema import DEFAULT_PROJECT, Session, Turn
 from membench_plugin.text import one_line, plural
 
 MAX_CAPTURED_CHARS = 16 * MEGABYTE
+
+_SETTING = re.compile(r"[A-Z]=\S")
 
 
 @dataclass(frozen=True)
@@ -51,8 +53,10 @@ class CapturedSession:
 
 def capture_session(source: Source, choice: TurnChoice, tool_output: bool = False) -> CapturedSession:
     source, reading = source.preferred(), Reading()
-    turns = _chosen(build_turns(source.events(reading), reading, tool_output), choice, source, reading)
-    redactor = Redactor(reading.cwd)
+    secrets: dict[str, str] = {}
+    events = _noting_secrets(source.events(reading), secrets)
+    turns = _chosen(build_turns(events, reading, tool_output), choice, source, reading)
+    redactor = Redactor(reading.cwd, secrets)
     for turn in turns:
         redactor.learn(_wording(turn))
     for position, turn in enumerate(turns):  # In place, so that the session is never held twice.
@@ -64,6 +68,17 @@ def capture_session(source: Source, choice: TurnChoice, tool_output: bool = Fals
 
 def redaction_counts(captured: list[CapturedSession]) -> Counter[str]:
     return sum((one.redactor.counts for one in captured), Counter())
+
+
+def _noting_secrets(events: Iterator[Event], secrets: dict[str, str]) -> Iterator[Event]:
+    """What names a secret may be left out, as a .env file that was read is, while a kept turn repeats it bare."""
+    for event in events:
+        if isinstance(event, Prompt):
+            secrets.update(traceable_secrets(event.text[:MAX_STRING_CHARS]))
+        elif isinstance(event, Returned) and "=" in event.text:
+            lines = event.text[:MAX_STRING_CHARS].split("\n")
+            secrets.update(traceable_secrets([line for line in lines if _SETTING.search(line[:100])]))
+        yield event
 
 
 def _wording(turn: Turn) -> dict[str, object]:
