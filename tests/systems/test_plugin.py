@@ -1,6 +1,8 @@
 import json
 import os
 import shutil
+import sys
+import threading
 import time
 
 import pytest
@@ -12,6 +14,7 @@ from membench_plugin.host.sandbox import Sandbox
 from membench_plugin.host.snapshots import file_states
 from membench_plugin.systems.base import Question, TrialContext
 from membench_plugin.systems.plugin import NotesSystem, PluginSystem
+from tests.support.real_plugins import trial_context
 from tests.support.recording_plugin import RecordingPlugin, answer, command, context, opened, session, write_plugin
 
 PROMPT = "UserPromptSubmit"
@@ -58,6 +61,25 @@ def test_one_probe_never_feeds_another(tmp_path):
         memory.sandbox.snapshot({})
         first, second = injected(memory, "first probe"), injected(memory, "second probe")
     assert first == second and "the fact" in first[0] and "probe" not in second[0]
+
+
+def test_a_model_call_that_a_rollback_cuts_off_is_no_failure(tmp_path, standin):
+    asked, released = threading.Event(), threading.Event()
+    standin.respond = lambda call: asked.set() or (released.wait(120) and "Too late.")
+    late_call = (
+        "import os, urllib.request as u; e = os.environ; "
+        """body = b'{"model": "m", "messages": [{"role": "user", "content": "the probe"}]}'; """
+        "u.urlopen(u.Request(e['OPENAI_BASE_URL'] + '/chat/completions', body, {'x-api-key': e['OPENAI_API_KEY']}))"
+    )
+    with trial_context(standin) as trial, system(tmp_path, {"SessionStart": [SHOW]}).open(trial) as memory:
+        try:
+            injected(memory)
+            trial.sandbox.spawn([sys.executable, "-Sc", late_call])
+            assert asked.wait(120)
+            injected(memory)
+            trial.model.check()
+        finally:
+            released.set()
 
 
 def test_the_plugins_own_folder_is_never_written(tmp_path):

@@ -92,6 +92,9 @@ class PluginMemory(Memory):
             self.runner.abandon_background()
             self.stop()
             self.sandbox.rollback()
+            if self.context.model:  # A job that the probe started may have called just as it was ended.
+                self._let_model_calls_finish()
+                self.context.model.forgive_abandoned()
             if self.sandbox.restored:
                 refresh_copy(self.plugin)
             self._probed = False

@@ -11,6 +11,8 @@ from membench_plugin.models.base import Backend, ModelError, Reply, Request
 from membench_plugin.models.gateway import equipment
 from membench_plugin.results.trial import Usage
 
+_ABANDONED = "model-abandoned"
+
 
 class ModelAccess:
     def __init__(self, backend: Backend, url: str, key: str) -> None:
@@ -52,6 +54,11 @@ class ModelAccess:
         if standing:
             message, kind = standing[0]
             raise TrialError(message + (f" ({len(standing) - 1} more like it)" if standing[1:] else ""), kind)
+
+    def forgive_abandoned(self) -> None:
+        """For callers that membench itself has ended."""
+        with self._lock:
+            self._failures = {key: failure for key, failure in self._failures.items() if failure[1] != _ABANDONED}
 
     # The rest is the gateway's side.
 
@@ -103,7 +110,7 @@ class ModelAccess:
     def note_abandoned(self, request: Request, seconds: float) -> None:
         message = f"The system gave up on a model call after {seconds:.0f} s. Lower -j, or use a faster model."
         with self._lock:
-            self._failures[_subject(request)] = message, "model-abandoned"
+            self._failures[_subject(request)] = message, _ABANDONED
 
     def note_unserved(self, cause: str) -> None:
         with self._lock:
