@@ -141,3 +141,10 @@ def test_bad_input_gets_a_message_and_saves_nothing(membench, project, data_home
     result = membench("capture", *words.split())
     assert result.returncode == 2 and message in result.stderr
     assert list(data_home.rglob("*.yaml")) == []
+
+
+def test_an_id_that_the_other_folder_has_is_refused(membench):
+    membench("capture", *PROBE, "--id", "deploys")
+    result = membench("capture", *PROBE, "--id", "deploys", "--share")
+    assert result.returncode == 2 and str(saved()[0]) in result.stderr
+    assert len(load_suites(["captured"]).scenarios) == 1

@@ -29,3 +29,8 @@ def test_a_file_written_in_pieces_is_the_one_written_at_once(tmp_path):
     scenario = scenario_of("Done.", probes=(Probe(query="Which?", ground_truth="That."),))
     destination.write(scenario, tmp_path / "s.yaml", destination.PRIVATE)
     assert (tmp_path / "s.yaml").read_text() == dump_scenario(scenario)
+
+
+def test_a_draft_without_the_template_does_not_count_as_edited(tmp_path):
+    (tmp_path / "s.yaml").write_text(dump_scenario(scenario_of("Done.", draft=True)))
+    assert destination.back_up_if_edited(tmp_path / "s.yaml") is None

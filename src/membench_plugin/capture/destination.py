@@ -39,6 +39,18 @@ def unused_name(base: str) -> str:
     return next(name for name in names if name.lower() not in taken)
 
 
+def is_collected(path: Path) -> bool:
+    """Whether `--suite captured` reads it."""
+    return any(path.absolute().is_relative_to(folder) for folder in paths.captured_dirs())
+
+
+def refuse_taken_name(name: str, path: Path) -> None:
+    """A second scenario of one id would stop every run of `--suite captured`."""
+    for file in _captured_files() if is_collected(path) else ():
+        if file.stem.lower() == name.lower() and file.resolve() != path.resolve():
+            raise InputError(f'The id "{name}" is taken by {file}. Choose another with --id, or move that file.')
+
+
 def default_path(name: str, shared: bool) -> Path:
     private, in_project = paths.captured_dirs()
     return (in_project if shared else private) / f"{name}.yaml"
@@ -61,7 +73,9 @@ def write(scenario: Scenario, path: Path, mode: int) -> None:
 
 def back_up_if_edited(path: Path) -> Path | None:
     """Rewriting a file drops its comments and layout, so a copy is kept of one that a person has shaped."""
-    if read_text(path) == _file_text(load_scenario(path), path):
+    scenario = load_scenario(path)
+    template = _template_for(scenario)  # An imported draft comes without it.
+    if read_text(path).removesuffix(template) == _file_text(scenario, path).removesuffix(template):
         return None
     copies = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
     copy = next(copy for copy in copies if not copy.exists())
@@ -72,8 +86,11 @@ def back_up_if_edited(path: Path) -> Path | None:
 def _file_text(scenario: Scenario, path: Path) -> str:
     if path.suffix.lower() == ".json":
         return dump_scenario(scenario, as_json=True)
-    template = "" if scenario.probes else _TEMPLATE.format(turn=scenario.turns[0].id)
-    return "".join([*_yaml_pieces(scenario), template])
+    return "".join([*_yaml_pieces(scenario), _template_for(scenario)])
+
+
+def _template_for(scenario: Scenario) -> str:
+    return "" if scenario.probes else _TEMPLATE.format(turn=scenario.turns[0].id)
 
 
 def _yaml_pieces(scenario: Scenario) -> Iterator[str]:

@@ -139,6 +139,7 @@ def _new_path(scenario: Scenario, arguments: Namespace) -> Path:
         path /= f"{scenario.id}.yaml"
     if path.suffix.lower() not in destination.ENDINGS:
         raise InputError(f"--out: {path} is no folder, and does not end in .yaml or .json. Add the ending.")
+    destination.refuse_taken_name(scenario.id, path)
     if os.path.lexists(path) and not arguments.force and not confirm(f"{path} exists. Replace it?"):
         raise InputError(f"{path} exists and was left as it is. Use --add-to, another name, or --force to replace it.")
     return path
@@ -188,8 +189,7 @@ def _say_what_next(scenario: Scenario, path: Path, offer_model: bool) -> None:
         say("Runs skip a draft until it has a probe: a query and its ground truth. Fill them in at the file's end, or:")
         say(f"  `membench capture --finish {file} --ground-truth 'THE FACT' --probe 'THE QUESTION' --expect 'PHRASE'`")
     else:
-        is_collected = any(path.absolute().is_relative_to(folder) for folder in paths.captured_dirs())
-        everything = ", or every capture with `membench run --suite captured`" if is_collected else ""
+        everything = ", or every capture with `membench run --suite captured`" if destination.is_collected(path) else ""
         say(f"Run it with `membench run --suite {file}`{everything}.")
     if offer_model:
         say(f"No model was called. To have it draft probes: `membench capture --finish {file} --yes`")
