@@ -137,6 +137,8 @@ def test_intent_shows_the_eight_nearest_facts_and_only_those_can_be_replaced(gat
 
     shown = [text for heading, text in sections(standin.calls[-1]) if heading.startswith("stored fact")]
     assert (len(shown), shown[0]) == (8, FRIDAY)
+    facts = standin.calls[-1].body["response_format"]["json_schema"]["schema"]["properties"]["memory"]
+    assert (facts["maxItems"], facts["items"]["properties"]["existing_id"]["enum"]) == (5, ["", *"01234567"])
     assert context.diagnostics.counts == {"updates refused for an unknown id": 1}
 
 

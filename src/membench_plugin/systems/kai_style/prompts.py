@@ -106,21 +106,24 @@ def components(settings: Settings) -> str:
     return "\n\n".join(paragraph for is_on, paragraph in paragraphs if is_on)
 
 
-def facts_schema(settings: Settings) -> dict[str, Any]:
+def facts_schema(settings: Settings, near_count: int) -> dict[str, Any]:
+    """As tight as the rules: a small model otherwise repeats itself up to the token limit, and makes up ids."""
     fact = {"text": _TEXT}
     if settings.tags:
-        fact["tags"] = _list_of(_one_of(TAGS))
+        fact["tags"] = _list_of(_one_of(TAGS), MAX_TAGS)
     if settings.metadata:
         fact |= {"speaker": _one_of(SPEAKERS), "confidence": {"type": "number"}, "confirmation_quote": _TEXT}
     if settings.intent:
-        fact |= {"intent": _one_of(INTENTS), "existing_id": _TEXT}
+        ids = ("", *map(str, range(near_count)))
+        fact |= {"intent": _one_of(INTENTS if near_count else ("new",)), "existing_id": _one_of(ids)}
     flag = {"has_episode": {"type": "boolean"}} if settings.episodes else {}
-    return _object({"memory": _list_of(_object(fact)), **flag})
+    most = settings.max_facts if settings.own_prompt else None
+    return _object({"memory": _list_of(_object(fact), most), **flag})
 
 
 def episode_schema() -> dict[str, Any]:
     story = dict.fromkeys(("goal", "context", "approach", "outcome"), _TEXT)
-    lists = dict.fromkeys(("tags", "actors"), _list_of(_TEXT))
+    lists = dict.fromkeys(("tags", "actors"), _list_of(_TEXT, MAX_TAGS))
     return _object({**story, "outcome_quality": _one_of(OUTCOMES), **lists, "lessons": _TEXT})
 
 
@@ -128,8 +131,8 @@ def _object(fields: dict[str, Any]) -> dict[str, Any]:
     return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
 
 
-def _list_of(item: dict[str, Any]) -> dict[str, Any]:
-    return {"type": "array", "items": item}
+def _list_of(item: dict[str, Any], most: int | None) -> dict[str, Any]:
+    return {"type": "array", "items": item, **({"maxItems": most} if most else {})}
 
 
 def _one_of(values: tuple[str, ...]) -> dict[str, Any]:

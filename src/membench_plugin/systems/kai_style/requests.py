@@ -25,7 +25,8 @@ def for_facts(latest: Exchange, earlier: Sequence[Exchange], near: Sequence[str]
         user = _lay_out(latest, earlier, near if settings.intent else None)
     else:
         system, user = _mem0_prompt(latest, earlier, near, prompts.components(settings))
-    return Request((Message("user", user),), system, prompts.facts_schema(settings), _MAX_TOKENS, _TEMPERATURE)
+    schema = prompts.facts_schema(settings, len(near))
+    return Request((Message("user", user),), system, schema, _MAX_TOKENS, _TEMPERATURE)
 
 
 def for_episode(latest: Exchange, earlier: Sequence[Exchange]) -> Request:
