@@ -102,6 +102,17 @@ def test_an_ended_run_resumes_from_its_last_session(membench, start, words, mode
     assert leftovers(tmp_path) == []
 
 
+def test_a_dry_run_needs_no_model_and_a_resume_counts_only_what_is_left(membench, words, model):
+    respond = model.respond
+    model.respond = lambda call: Answer(status=401, text="expired") if "b2" in call.last_user else respond(call)
+    assert "Estimate: 6 model calls" in membench(*words).stderr
+    model.respond = respond
+    assert "Estimate: 1 model call " in membench("run", "--resume", "latest").stderr
+    made = len(model.calls)
+    assert overall(record_of(membench("run", "--dry-run", "--json")), "paid")["recall"] == 3
+    assert len(model.calls) == made
+
+
 def test_a_spent_budget(membench, words, model):
     done = membench(*words, "--max-cost", 0.0004)
     assert (done.returncode, "Raise --max-cost" in " ".join(done.stdout.split())) == (1, True)

@@ -35,6 +35,10 @@ def is_complete(store: Path) -> bool:
     return bool((snapshot_note(store) or {}).get("complete"))
 
 
+def sessions_done(store: Path) -> int:
+    return int((snapshot_note(store) or {}).get("sessions_done", 0))
+
+
 class Replay:
     def __init__(self, budget: Budget, access: "ModelAccess | None") -> None:
         self._budget = budget

@@ -6,6 +6,7 @@ from pathlib import Path
 from membench_plugin.models.prices import cost_of
 from membench_plugin.models.spec import ModelSpec
 from membench_plugin.results.trial import Usage
+from membench_plugin.runs.checkpoint import sessions_done
 from membench_plugin.runs.jobs import jobs_of
 from membench_plugin.runs.journal import Journal
 from membench_plugin.runs.plan import Plan
@@ -51,7 +52,7 @@ def estimate(plan: Plan, workers: int, judges: int) -> Estimate:
         plan.lineup.systems[spec.system.name].estimate(session)
         for spec in specs
         if not spec.reused
-        for session in spec.scenario.sessions
+        for session in spec.scenario.sessions[sessions_done(spec.store) if plan.journal and spec.store else 0 :]
     ]
     systems = priced(
         settings.model,

@@ -73,7 +73,7 @@ def plan_run(request: Request, tell: Tell) -> Plan:
         raise SetupError(f"--answer needs a model. {GET_A_MODEL}")
     if settings.answer and named and all(spec.name != registry.NO_MEMORY for spec in named):
         named.insert(0, registry.parse_system(registry.NO_MEMORY))  # What the model answers with no memory at all.
-    lineup = line_up(named, request.variations, settings.model != NO_MODEL, tell)
+    lineup = line_up(named, request.variations, can_replay(settings), tell)
     lineup.left_out += [f'{path} is a draft. Fill in its probes and remove "draft: true".' for path in drafts]
     run = Run(
         id="",
@@ -88,6 +88,11 @@ def plan_run(request: Request, tell: Tell) -> Plan:
     )
     picked = settings.model != NO_MODEL and not {"model", "judge"} & request.settings.keys()
     return Plan(run, scenarios, lineup, model_was_picked=picked)
+
+
+def can_replay(settings: Settings) -> bool:
+    """Whether systems that extract with a model can take part. Probing their old stores needs none."""
+    return settings.model != NO_MODEL or settings.stores_of is not None
 
 
 def spelled_out(given: Mapping[str, Any]) -> dict[str, Any]:

@@ -9,9 +9,8 @@ from membench_plugin.results.setting import ScenarioInfo
 from membench_plugin.results.trial import Trial
 from membench_plugin.runs.history import find_journal
 from membench_plugin.runs.lineup import Lineup, line_up
-from membench_plugin.runs.plan import Plan, Request, Tell, judge_info, load_scenarios, now, spelled_out
+from membench_plugin.runs.plan import Plan, Request, Tell, can_replay, judge_info, load_scenarios, now, spelled_out
 from membench_plugin.runs.variants import Variations
-from membench_plugin.runs.workbench import NO_MODEL
 from membench_plugin.systems import registry
 from membench_plugin.text import listing
 
@@ -37,7 +36,7 @@ def plan_resume(reference: str, request: Request, retry_failed: bool, tell: Tell
     then, today = {s.id: s.hash for s in run.scenarios}, {s.id: s.digest() for s in scenarios}
     if changed := sorted({scenario for scenario, _ in then.items() ^ today.items()}):
         raise InputError(f"{refusal} its scenarios changed ({listing(changed[:5])}). {_START_ANEW}")
-    lineup = line_up(run.systems, Variations(), run.settings.model != NO_MODEL, tell)
+    lineup = line_up(run.systems, Variations(), can_replay(run.settings), tell)
     for before, after in zip(run.systems, lineup.infos, strict=True):
         if before.version != after.version:
             raise InputError(f"{refusal} {before.name} was {before.version} and is {after.version}. {_START_ANEW}")

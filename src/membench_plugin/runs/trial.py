@@ -90,6 +90,7 @@ def _observe(
             result.views["search"] = _timed(rows[: settings.top_k], began)
         check()
     for result, question in zip(results, questions, strict=True):
+        memory.forget_probe()
         began = time.perf_counter()
         if (rows := memory.injected(question)) is not None:
             result.views["injected"] = _timed(rows, began)

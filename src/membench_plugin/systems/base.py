@@ -76,10 +76,13 @@ class Memory(ABC):
         """What a new session's model would see, one row per hook output.
 
         None stands for a library, which is given its top rows as far as they fit the budget. This is called
-        after every `stored` and `search`, and after `Sandbox.snapshot`. If it changes the store, it must
-        call `Sandbox.rollback` before the next question.
+        after every `stored` and `search`, and after `Sandbox.snapshot`. If it changes the store,
+        `forget_probe` must undo that.
         """
         return None
+
+    def forget_probe(self) -> None:  # noqa: B027 - asking changes nothing in most systems
+        """Undo what the last `injected` stored, such as by `Sandbox.rollback`. It is not part of the latency."""
 
 
 class System(ABC):
