@@ -71,13 +71,13 @@ def locomo(source):
 
 
 def main():
+    if sys.argv[1:]:  # First, because a child's peak memory is never reported as less than this process's.
+        locomo(sys.argv[1])
     print("Target: ten times the input in at most 12 times the time.")
     for system, turns, scenarios in (("bm25", 2000, 64), ("notes", 40, 8)):
         print(f"{system}, {turns} to {10 * turns} turns: {growth(system, (2, turns), (2, 10 * turns))}", flush=True)
         more = growth(system, (scenarios, 1), (10 * scenarios, 1))
         print(f"{system}, {scenarios} to {10 * scenarios} scenarios: {more}", flush=True)
-    if sys.argv[1:]:
-        locomo(sys.argv[1])
 
 
 if __name__ == "__main__":

@@ -34,8 +34,7 @@ def main() -> None:
     rounds = int(sys.argv[1]) if sys.argv[1:] else 21
     with tempfile.TemporaryDirectory() as home:
         os.environ["MEMBENCH_HOME"] = home
-        controls = ["--system", "none", "--system", "recent", "--system", "bm25"]
-        seconds_for([LAUNCHER, "run", "--model", "none", *controls])
+        seconds_for([LAUNCHER, "run", "--model", "none"])
         # Taking turns spreads a change in the machine's load over every command.
         timings = [[seconds_for(command) for command in COMMANDS.values()] for _ in range(rounds)]
     medians = [statistics.median(column) for column in zip(*timings, strict=True)]
