@@ -1,6 +1,6 @@
 """membench beside the floor that claude-mem and claude-smart set, and beside the published protocol.
 
-    python -m benchmarks.plugins [-j 4] [--quick] [--sample 4]
+    python -m benchmarks.plugins [-j 4] [--quick] [--blocks 1] [--sample 4]
 
 The model is a stand-in that takes 2 s a call. Run `membench setup` for both plugins first.
 
@@ -78,6 +78,13 @@ def floor_seconds(systems, scenarios, jobs):
     return time.perf_counter() - began
 
 
+def membench_seconds(systems, scenarios, jobs):
+    chosen = [word for system in systems for word in ("--system", system.name)]
+    only = ",".join(scenario.id for scenario in scenarios)
+    with StandIn(stand_in_reply, delay=CALL_SECONDS) as standin:
+        return measure_run(*chosen, "--only", only, "--judge", "rules", "-j", jobs, standin=standin).seconds
+
+
 def published_seconds(system, scenarios):
     """One scenario at a time in a warm, shared store. Returns the time at work, and the deadlines waited out.
 
@@ -111,6 +118,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("-j", type=int, default=4)
     parser.add_argument("--quick", action="store_true", help="two scenarios of each category, not all 32")
+    parser.add_argument(
+        "--blocks", type=int, default=1, help="let the sides take turns, to even out a drifting machine"
+    )
     parser.add_argument("--sample", type=int, default=4, help="scenarios for the published protocol; 0 skips it")
     arguments = parser.parse_args()
     scenarios = load_suites(["core"], quick=arguments.quick).scenarios
@@ -118,16 +128,18 @@ def main():
     for system in systems:
         system.prepare()
         bare_trial(system, scenarios[0])  # So that neither side pays for filling the shared caches.
-    chosen = [word for name in PLUGINS for word in ("--system", name)] + ["--quick"] * arguments.quick
-    with StandIn(stand_in_reply, delay=CALL_SECONDS) as standin:
-        ours = measure_run(*chosen, "--judge", "rules", "-j", arguments.j, standin=standin)
-    print(f"membench: {ours.seconds:.0f} s for {len(ours.record['trials'])} trials at -j {arguments.j}", flush=True)
-    floor = floor_seconds(systems, scenarios, arguments.j)
-    print(f"floor: {floor:.0f} s; membench / floor = {ours.seconds / floor:.3f} (target: 1.15 or less)", flush=True)
+    totals = {"membench": 0.0, "floor": 0.0}
+    sides = [("membench", membench_seconds), ("floor", floor_seconds)]
+    for block in range(arguments.blocks):
+        for name, side in sides[:: -1 if block % 2 else 1]:
+            seconds = side(systems, scenarios[block :: arguments.blocks], arguments.j)
+            totals[name] += seconds
+            print(f"block {block + 1}, {name}: {seconds:.0f} s", flush=True)
+    print(f"membench / floor = {totals['membench'] / totals['floor']:.3f} (target: 1.15 or less)", flush=True)
     if arguments.sample:
         sample = scenarios[:: max(1, len(scenarios) // arguments.sample)][: arguments.sample]
         working, waiting = map(sum, zip(*(published_seconds(system, sample) for system in systems), strict=True))
-        each = ours.seconds / len(scenarios)
+        each = totals["membench"] / len(scenarios)
         print(f"published protocol on {len(sample)} scenarios: {working:.0f} s at work, {waiting:.0f} s on deadlines")
         print(f"for each scenario, membench / its time at work = {each / (working / len(sample)):.2f}")
         print(f"with its deadlines = {each / ((working + waiting) / len(sample)):.2f}")
