@@ -31,7 +31,8 @@ class Source:
 
     @property
     def short_id(self) -> str:
-        return self.id[:SHORT_ID_LENGTH]
+        # A transcript file may have any name, of which the start would say little.
+        return self.id[:SHORT_ID_LENGTH] if self.id[SHORT_ID_LENGTH:].startswith("-") else one_line(self.id, 40)
 
     @property
     def changed(self) -> datetime:
