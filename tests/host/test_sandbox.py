@@ -12,8 +12,10 @@ import psutil
 import pytest
 
 from membench_plugin.errors import TrialError, TrialTimeoutError
+from membench_plugin.host.leftovers import clear_leftovers
 from membench_plugin.host.processes import is_alive
-from membench_plugin.host.sandbox import Sandbox, abort_all, clear_leftovers, snapshot_note
+from membench_plugin.host.sandbox import Sandbox, abort_all
+from membench_plugin.host.snapshots import snapshot_note
 
 SLEEPER = """
 import os, subprocess

@@ -10,7 +10,8 @@ from pydantic import BaseModel, BeforeValidator, ValidationError
 
 from membench_plugin.errors import InputError
 from membench_plugin.files import MEGABYTE
-from membench_plugin.scenario.document import Model, explain
+from membench_plugin.scenario.document import Model
+from membench_plugin.scenario.faults import explain
 from membench_plugin.text import encodable
 
 MAX_RECORD_CHARS = 256 * MEGABYTE

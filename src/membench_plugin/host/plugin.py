@@ -14,7 +14,8 @@ from membench_plugin.errors import InputError
 from membench_plugin.files import read_text
 from membench_plugin.host.hooks import Hook, HookTable, flatten
 from membench_plugin.paths import expanded
-from membench_plugin.scenario.document import Document, Place, explain, read_document, read_model
+from membench_plugin.scenario.document import Document, read_document, read_model
+from membench_plugin.scenario.faults import Place, explain
 from membench_plugin.text import one_line
 
 UNKNOWN_VERSION = "unknown"

@@ -25,6 +25,11 @@ def is_root(path: Path) -> bool:
     return path.is_absolute() and _ROOT_NAME.fullmatch(path.name) is not None
 
 
+def private_store(root: Path) -> Path:
+    """Where a sandbox that was given no store keeps its snapshot."""
+    return root.with_name(f"{root.name}.snapshot")
+
+
 def root_of(store: Path) -> Path:
     root = Path(snapshots.require_manifest(store)["root"])
     if not is_root(root):

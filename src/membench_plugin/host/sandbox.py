@@ -1,8 +1,6 @@
 """One trial's own folders, environment and processes. It guards against accidents, not against malice."""
 
-import json
 import os
-import random
 import socket
 import subprocess
 import threading
@@ -15,17 +13,15 @@ from typing import Any
 import psutil
 
 from membench_plugin.errors import TrialError
-from membench_plugin.files import write_atomically
-from membench_plugin.host import snapshots
+from membench_plugin.host import leftovers, snapshots
 from membench_plugin.host.child import Exchange
 from membench_plugin.host.environment import copy_tool_versions, inherited_environment
+from membench_plugin.host.ports import reserve_port
 from membench_plugin.host.processes import MARKER, end_members, find_members, signal_group
-from membench_plugin.host.roots import claim_root, is_root, new_root, root_of
+from membench_plugin.host.roots import claim_root, new_root, private_store, root_of
 
 Argv = Sequence[str | Path]
 
-# Below the range from which systems number outgoing connections, so none takes a port before its server binds it.
-_PORTS = range(20000, 32000)
 _RUN_OUTPUT_BYTES = 256 * 1024 * 1024
 _REFUSING_CLAUDE = """#!/bin/sh
 touch "$HOME/.claude/refused" 2>/dev/null
@@ -54,9 +50,8 @@ class Sandbox:
             MARKER: str(root),
         }
         self._store = store
-        self._private_store = root.with_name(f"{root.name}.snapshot")
         self._last_snapshot = restore_from
-        self._record = ledger / f"{root.name}.json" if ledger else None
+        self._ledger = ledger
         self._children: list[subprocess.Popen[Any]] = []
         self._first_start: float | None = None
         self._ports: list[socket.socket] = []
@@ -99,19 +94,8 @@ class Sandbox:
 
     def free_port(self) -> int:
         """A loopback TCP port that no other live sandbox, of any process, is given."""
-        for port in random.SystemRandom().sample(_PORTS, 200):
-            # The UDP port of the same number is the reservation: it leaves TCP free, and lapses if we die.
-            reservation = socket.socket(type=socket.SOCK_DGRAM)
-            try:
-                reservation.bind(("127.0.0.1", port))
-                with socket.socket() as trial:
-                    trial.bind(("127.0.0.1", port))
-            except OSError:
-                reservation.close()
-                continue
-            self._ports.append(reservation)
-            return port
-        raise TrialError("no loopback port is free. Lower -j.", "sandbox")
+        self._ports.append(reservation := reserve_port())
+        return int(reservation.getsockname()[1])
 
     def spawn(
         self,
@@ -185,7 +169,7 @@ class Sandbox:
     def snapshot(self, note: dict[str, Any]) -> None:
         with self._lock:
             self.require_open()
-            store = self._store or self._private_store
+            store = self._store or private_store(self.root)
             # bin/ leads to this trial's gateway lease, which a later trial must not inherit.
             snapshots.save(self.root, store, note, leave_out=self.bin.name)
             self._last_snapshot = store
@@ -222,9 +206,9 @@ class Sandbox:
     def _furnish(self) -> None:
         self._was_opened = True
         self._write_record()
-        if leftovers := list(self.root.iterdir()):  # Its last owner was killed.
+        if remains := list(self.root.iterdir()):  # Its last owner was killed.
             end_members(self.root, 0.0, set(), pid_files=False)
-            for entry in leftovers:
+            for entry in remains:
                 snapshots.remove_tree(entry)
         if self._last_snapshot:
             snapshots.restore(self._last_snapshot, self.root)
@@ -245,9 +229,9 @@ class Sandbox:
             self._first_start = None  # The path, and with it the marker, may now pass to another trial.
             for reservation in self._ports:
                 reservation.close()
-            snapshots.remove_tree(self._private_store)
-            if self._record:
-                self._record.unlink(missing_ok=True)
+            snapshots.remove_tree(private_store(self.root))
+            if self._ledger:
+                leftovers.strike(self._ledger, self.root)
             snapshots.remove_tree(self.root)
             os.close(self._claim)
             self._claim = None
@@ -265,34 +249,8 @@ class Sandbox:
         return {c.pid for c in self._children if c.returncode is None or not psutil.pid_exists(c.pid)}
 
     def _write_record(self) -> None:
-        if self._record:
-            record = {"format": 1, "root": str(self.root), "first_start": self._first_start}
-            write_atomically(self._record, json.dumps(record))
-
-
-def snapshot_note(store: Path) -> dict[str, Any] | None:
-    manifest = snapshots.read_manifest(store)
-    return manifest["note"] if manifest else None
-
-
-def clear_leftovers(ledger: Path) -> int:
-    """End and delete the sandboxes whose owners died. Returns how many there were."""
-    cleared = 0
-    for path in ledger.glob("mb-*.json"):
-        with suppress(OSError, ValueError, KeyError, TypeError, TrialError):
-            record = json.loads(path.read_bytes())
-            root, since = Path(record["root"]), record["first_start"]
-            if not is_root(root) or (claim := claim_root(root)) is None:
-                continue
-            try:
-                end_members(root, since or 0.0, set(), pid_files=since is not None)
-                snapshots.remove_tree(root.with_name(f"{root.name}.snapshot"))
-                cleared += path.exists()
-                path.unlink(missing_ok=True)
-                snapshots.remove_tree(root)
-            finally:
-                os.close(claim)
-    return cleared
+        if self._ledger:
+            leftovers.enter(self._ledger, self.root, self._first_start)
 
 
 def abort_all() -> None:

@@ -49,6 +49,11 @@ def require_manifest(store: Path) -> dict[str, Any]:
     return manifest
 
 
+def snapshot_note(store: Path) -> dict[str, Any] | None:
+    manifest = read_manifest(store)
+    return manifest["note"] if manifest else None
+
+
 def restore(store: Path, root: Path) -> None:
     try:
         _copy(str(store / require_manifest(store)["files"]), str(root))

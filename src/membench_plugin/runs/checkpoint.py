@@ -10,7 +10,8 @@ import msgspec
 from msgspec import Struct
 
 from membench_plugin.errors import TrialError
-from membench_plugin.host.sandbox import Sandbox, snapshot_note
+from membench_plugin.host.sandbox import Sandbox
+from membench_plugin.host.snapshots import snapshot_note
 from membench_plugin.models.budget import Budget
 from membench_plugin.results.trial import ADAPTATIONS, Diagnostics, Usage
 from membench_plugin.systems.base import TrialContext

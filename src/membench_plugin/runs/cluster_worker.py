@@ -13,7 +13,7 @@ import msgspec
 
 from membench_plugin import __version__, paths
 from membench_plugin.errors import RunStoppedError
-from membench_plugin.host.sandbox import clear_leftovers
+from membench_plugin.host.leftovers import clear_leftovers
 from membench_plugin.models.budget import Budget
 from membench_plugin.results.run import Run
 from membench_plugin.results.setting import ScenarioInfo, SystemInfo

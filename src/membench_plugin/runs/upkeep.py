@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 
 from membench_plugin.errors import InputError
-from membench_plugin.host.sandbox import clear_leftovers
+from membench_plugin.host.leftovers import clear_leftovers
 from membench_plugin.host.snapshots import remove_tree
 from membench_plugin.runs.history import journals
 from membench_plugin.runs.journal import Journal

@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from membench_plugin.scenario.document import Place
+from membench_plugin.scenario.faults import Place
 from membench_plugin.scenario.schema import DEFAULT_PROJECT
 from membench_plugin.text import one_line, suggestion
 

@@ -5,23 +5,22 @@ Every file that users write by hand goes through here, so that faults read alike
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
 from pydantic import BaseModel, ValidationError
-from pydantic_core import ErrorDetails
 
 from membench_plugin.errors import InputError
 from membench_plugin.files import read_text
-from membench_plugin.text import encodable, one_line, suggestion
+from membench_plugin.scenario.faults import Place, explain
+from membench_plugin.text import encodable, one_line
 
 MAX_DEPTH = 64
 MAX_ALIASED_VALUES = 1_000_000
 
-Place = tuple[str | int, ...]
 Model = TypeVar("Model", bound=BaseModel)
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -192,71 +191,3 @@ def _scalar(event: yaml.ScalarEvent, free_form: bool) -> Any:
     if event.value in _NULLS:
         return None
     return json.loads(event.value) if free_form and _JSON_SCALAR.fullmatch(event.value) else event.value
-
-
-def explain(error: ValidationError, model: type[BaseModel]) -> list[tuple[Place, str]]:
-    """Each validation fault in plain words, once."""
-    known = _keys_of(model)
-    details = error.errors()
-    explained: dict[Place, str] = {}
-    for detail in details:
-        place = _place(detail["loc"])
-        if not _follows_from_another(detail, place, details):
-            explained.setdefault(place, _describe(detail, place, known))
-    return list(explained.items())
-
-
-def _place(location: Sequence[str | int]) -> Place:
-    # pydantic puts the name of each union member that it tried into the location.
-    members = re.compile(r"constrained-str|str|(tuple|list|dict|function-\w+)\[.*")
-    return tuple(part for part in location if isinstance(part, int) or not members.fullmatch(part))
-
-
-def _follows_from_another(detail: ErrorDetails, place: Place, details: list[ErrorDetails]) -> bool:
-    if detail["type"] == "too_short":
-        return bool(detail["input"])  # The list only looks short because its items failed.
-    return detail["type"] == "missing" and any(
-        other["type"] == "extra_forbidden"
-        and other["loc"][:-1] == detail["loc"][:-1]
-        and suggestion(str(other["loc"][-1]), [str(place[-1])])
-        for other in details
-    )
-
-
-def _keys_of(model: type[BaseModel]) -> list[str]:
-    schema = model.model_json_schema()
-    objects = [schema, *schema.get("$defs", {}).values()]
-    return sorted({key for definition in objects for key in definition.get("properties", {})})
-
-
-def _describe(detail: ErrorDetails, place: Place, known: list[str]) -> str:
-    key = one_line(next((part for part in reversed(place) if isinstance(part, str)), "the file"), 40)
-    subject = f'an entry of "{key}"' if place and isinstance(place[-1], int) else f'"{key}"'
-    match detail["type"]:
-        case "extra_forbidden" if " " in key:  # Not quoted: it is a conversation's own words.
-            return 'text stands where a key belongs. Put its key before it, and quotes around it if it holds ": ".'
-        case "extra_forbidden":
-            others = [name for name in known if name != key]
-            return f'unknown key "{key}".{suggestion(key, others) or " Remove it, or check its indentation."}'
-        case "missing":
-            return f"{subject} is missing. Add it."
-        case "too_short":
-            return f"{subject} is empty. Add at least one entry."
-        case "string_pattern_mismatch" if not str(detail["input"]).strip():
-            return f"{subject} is empty. Fill it in."
-        case "string_pattern_mismatch":
-            return f'{subject} may hold only letters, digits, spaces and "._+-". Rename it.'
-        case "string_type" if detail["input"] is None:
-            return f'{subject} is empty. Fill it in, with quotes if it starts with "#".'
-        case "string_type":
-            return f'{subject} must be text. Put quotes around text that holds ": " or starts with a bracket.'
-        case "model_type" | "dict_type":
-            return f'{subject} must be a mapping of "key: value" lines.'
-        case "tuple_type" | "list_type":
-            return f'{subject} must be a list. Start each entry with "- ".'
-        case "bool_parsing" | "bool_type":
-            return f"{subject} must be true or false."
-        case "value_error":
-            return f"{subject}: {detail['msg'].removeprefix('Value error, ')}."
-        case _:
-            return f"{subject}: {detail['msg'].replace('Input should', 'it must')}."

@@ -9,7 +9,8 @@ from pydantic import ValidationError
 
 from membench_plugin.errors import InputError
 from membench_plugin.scenario.consistency import inconsistencies
-from membench_plugin.scenario.document import Document, Place, explain, read_document
+from membench_plugin.scenario.document import Document, read_document
+from membench_plugin.scenario.faults import Place, explain
 from membench_plugin.scenario.schema import FORMAT, Probe, Scenario
 from membench_plugin.text import one_line, suggestion
 

@@ -13,7 +13,7 @@ from membench_plugin.files import read_text
 from membench_plugin.results.figures import OVERALL, Interval
 from membench_plugin.results.row import Row
 from membench_plugin.results.setting import ProbeInfo
-from membench_plugin.scenario.document import explain
+from membench_plugin.scenario.faults import explain
 from membench_plugin.scenario.schema import Category, Expectation, Phrases, Strict, Text
 from membench_plugin.scoring.evidence import Evidence
 from membench_plugin.scoring.judge import MAX_SCORE, PASS_MARK, Case

@@ -12,7 +12,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, model_va
 
 from membench_plugin.errors import InputError
 from membench_plugin.host.hooks import SENT_EVENTS, HookTable
-from membench_plugin.scenario.document import Place, read_document, read_model
+from membench_plugin.scenario.document import read_document, read_model
+from membench_plugin.scenario.faults import Place
 from membench_plugin.scenario.schema import Name, Strict
 from membench_plugin.systems.base import OptionValue
 from membench_plugin.text import suggestion
