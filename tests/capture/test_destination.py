@@ -1,6 +1,7 @@
 import pytest
 
 from membench_plugin.capture import destination
+from membench_plugin.scenario import saving
 from membench_plugin.scenario.loading import load_scenario
 from membench_plugin.scenario.saving import dump_scenario
 from membench_plugin.scenario.schema import Probe, Scenario, Session, Turn
@@ -14,7 +15,7 @@ def scenario_of(reply, **fields):
 
 @pytest.fixture(autouse=True)
 def small_pieces(monkeypatch):
-    monkeypatch.setattr(destination, "TURNS_DUMPED_AT_ONCE", 2)
+    monkeypatch.setattr(saving, "TURNS_DUMPED_AT_ONCE", 2)
 
 
 @pytest.mark.parametrize("reply", ["Let me check...", "Blank lines\n\n", "Dots\n...\n"])
@@ -25,9 +26,11 @@ def test_a_draft_reads_back_whatever_its_last_reply_ends_with(tmp_path, reply):
     assert destination.back_up_if_edited(path) is None
 
 
-def test_a_file_written_in_pieces_is_the_one_written_at_once(tmp_path):
+def test_a_file_written_in_pieces_is_the_one_written_at_once(tmp_path, monkeypatch):
     scenario = scenario_of("Done.", probes=(Probe(query="Which?", ground_truth="That."),))
     destination.write(scenario, tmp_path / "s.yaml", destination.PRIVATE)
+    assert load_scenario(tmp_path / "s.yaml") == scenario
+    monkeypatch.setattr(saving, "TURNS_DUMPED_AT_ONCE", len(scenario.turns))
     assert (tmp_path / "s.yaml").read_text() == dump_scenario(scenario)
 
 

@@ -1,7 +1,6 @@
 """Where a captured scenario goes, and writing it there."""
 
 import re
-from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
@@ -15,7 +14,6 @@ from membench_plugin.text import one_line, suggestion
 
 ENDINGS = (".yaml", ".yml", ".json")
 PRIVATE, SHARED = 0o600, 0o644
-TURNS_DUMPED_AT_ONCE = 50
 
 _TEMPLATE = """\
 # To finish this draft, delete the line "draft: true" above, then uncomment these lines and fill them in.
@@ -86,28 +84,11 @@ def back_up_if_edited(path: Path) -> Path | None:
 def _file_text(scenario: Scenario, path: Path) -> str:
     if path.suffix.lower() == ".json":
         return dump_scenario(scenario, as_json=True)
-    return "".join([*_yaml_pieces(scenario), _template_for(scenario)])
+    return dump_scenario(scenario) + _template_for(scenario)
 
 
 def _template_for(scenario: Scenario) -> str:
     return "" if scenario.probes else _TEMPLATE.format(turn=scenario.turns[0].id)
-
-
-def _yaml_pieces(scenario: Scenario) -> Iterator[str]:
-    """A few turns at a time: dumping takes PyYAML many times the memory of the text."""
-    yield "".join(_yaml_of(scenario, probes=()).partition("\nsessions:")[:2]) + "\n"
-    for session in scenario.sessions:
-        for start in range(0, len(session.turns), TURNS_DUMPED_AT_ONCE):
-            part = session.model_copy(update={"turns": session.turns[start : start + TURNS_DUMPED_AT_ONCE]})
-            entry = _yaml_of(scenario, sessions=(part,), probes=()).partition("\nsessions:\n")[2]
-            yield entry.partition(" turns:\n")[2] if start else entry
-    yield _yaml_of(scenario).partition("\nsessions: []\n")[2]
-
-
-def _yaml_of(scenario: Scenario, **fields: object) -> str:
-    text = dump_scenario(scenario.model_copy(update={"sessions": (), **fields}))
-    # YAML ends the document, on a line of its own, after a last text that keeps its trailing blank lines.
-    return text.removesuffix("...\n") if text.endswith("\n...\n") else text
 
 
 def _captured_files() -> list[Path]:
