@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from membench_plugin.capture.redaction import Redactor, describe
-from membench_plugin.capture.session import TurnChoice, capture_session
+from membench_plugin.capture.session import TurnChoice, capture_session, capture_sessions
 from membench_plugin.capture.sources import from_transcript
 from tests.capture.sessions import PROJECT, Transcript
 
@@ -190,6 +190,13 @@ def test_a_secret_is_traced_from_what_is_left_out(tmp_path):
     path = session.reply("hunter2 failed, but Zx81abcd works on 5432.").save(tmp_path / "s.jsonl")
     (turn,) = capture_session(from_transcript(path), TurnChoice(last=1)).session.turns
     assert turn.assistant == "[redacted password] failed, but [redacted password] works on 5432."
+
+
+def test_a_secret_is_traced_into_the_sessions_that_are_joined_with_its_own(tmp_path):
+    bare = Transcript().turn("Connect with Zx81abcd.").save(tmp_path / "a.jsonl")
+    named = Transcript(day=3).turn("Set DB_PASSWORD=Zx81abcd in the unit.").save(tmp_path / "b.jsonl")
+    first, _ = capture_sessions([from_transcript(bare), from_transcript(named)], TurnChoice())
+    assert first.session.turns[0].user == "Connect with [redacted password]."
 
 
 @given(st.text(), st.text())

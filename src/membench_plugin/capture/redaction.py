@@ -57,11 +57,8 @@ class Redactor:
 
     def redact(self, value: Any) -> Any:
         """Every string of a JSON value, keys too. A secret recognised in one place is removed from all."""
-        self.learn(value)
-        return self.rewrite(value)
-
-    def learn(self, value: Any) -> None:
         self._secrets.update(traceable_secrets(value))
+        return self.rewrite(value)
 
     def rewrite(self, value: Any, key: str = "") -> Any:
         if isinstance(value, str):

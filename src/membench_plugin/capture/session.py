@@ -1,8 +1,8 @@
-"""One session, read from its source, narrowed to the chosen turns and redacted."""
+"""Sessions, read from their sources, narrowed to the chosen turns and redacted."""
 
 import re
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from membench_plugin.capture.events import Event, Prompt, Reading, Returned
@@ -52,13 +52,25 @@ class CapturedSession:
 
 
 def capture_session(source: Source, choice: TurnChoice, tool_output: bool = False) -> CapturedSession:
-    source, reading = source.preferred(), Reading()
+    return capture_sessions([source], choice, tool_output)[0]
+
+
+def capture_sessions(sources: Sequence[Source], choice: TurnChoice, tool_output: bool = False) -> list[CapturedSession]:
+    """All are read before any is redacted, since one session may name a secret that another repeats bare."""
     secrets: dict[str, str] = {}
-    events = _noting_secrets(source.events(reading), secrets)
-    turns = _chosen(build_turns(events, reading, tool_output), choice, source, reading)
+    read = []
+    for source in map(Source.preferred, sources):
+        reading = Reading()
+        events = _noting_secrets(source.events(reading), secrets)
+        turns = _chosen(build_turns(events, reading, tool_output), choice, source, reading)
+        for turn in turns:
+            secrets.update(traceable_secrets(_wording(turn)))
+        read.append((source, reading, turns))
+    return [_redacted(source, reading, turns, secrets) for source, reading, turns in read]
+
+
+def _redacted(source: Source, reading: Reading, turns: list[Turn], secrets: dict[str, str]) -> CapturedSession:
     redactor = Redactor(reading.cwd, secrets)
-    for turn in turns:
-        redactor.learn(_wording(turn))
     for position, turn in enumerate(turns):  # In place, so that the session is never held twice.
         clean = redactor.rewrite(_wording(turn))
         turns[position] = Turn.model_validate({**clean, **turn.model_dump(include={"id", "at"})})

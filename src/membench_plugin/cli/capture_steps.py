@@ -14,7 +14,7 @@ from membench_plugin.capture import destination, drafting, history, sources
 from membench_plugin.capture.preview import opening_words, preview, session_line
 from membench_plugin.capture.probes import given_probe
 from membench_plugin.capture.redaction import Redactor, describe
-from membench_plugin.capture.session import CapturedSession, TurnChoice, capture_session, redaction_counts
+from membench_plugin.capture.session import CapturedSession, TurnChoice, capture_sessions, redaction_counts
 from membench_plugin.cli.capture_options import CHOOSE
 from membench_plugin.cli.output import can_ask, confirm, in_claude_code, notice, say, say_privately
 from membench_plugin.errors import InputError
@@ -96,7 +96,7 @@ def _read_sessions(arguments: Namespace) -> list[CapturedSession]:
     choice = TurnChoice.parse(arguments.turns) if arguments.turns else TurnChoice(last=arguments.last)
     named = [sources.find_session(name) if name else _choose_session() for name in arguments.session or []]
     named += map(sources.from_transcript, arguments.transcript or [])
-    captured = [capture_session(one, choice, arguments.tool_output) for one in named or [sources.current_session()]]
+    captured = capture_sessions(named or [sources.current_session()], choice, arguments.tool_output)
     for one in captured:
         calls = sum(len(turn.tools) for turn in one.session.turns)
         say(f"Session {one.source.short_id}: {plural(len(one.session.turns), 'turn')}, {plural(calls, 'tool call')}.")
