@@ -2,7 +2,8 @@
 
     python -m benchmarks.drain
 
-The model is a stand-in that takes 2 s a call. Run `membench setup` for both plugins first.
+The model is a stand-in that takes 2 s a call, and keeps everything or nothing. Where a plugin writes nothing after
+the model's last reply, the time is counted from that reply. Run `membench setup` for both plugins first.
 """
 
 import time
@@ -31,11 +32,25 @@ def last_write(store):
     return max(changed for path, _, changed in file_states(str(store)) if not path.endswith((".log", "-shm"))) / 1e9
 
 
-def measure(name):
+def keep_nothing(call):
+    if extractors.claude_mem(call) is not None:
+        return '<skip_summary reason="nothing worth keeping" />'
+    reply = extractors.respond(call)
+    return {key: [] for key in reply} if isinstance(reply, dict) else reply
+
+
+def measure(name, respond):
+    replied = []
+
+    def slowly(call):
+        time.sleep(CALL_SECONDS)
+        replied.append(time.time())
+        return respond(call)
+
     system = registry.build(SystemSpec(name=name, kind=name, options={"copy": "pinned"}))
     system.prepare()
     with (
-        StandIn(extractors.respond, delay=CALL_SECONDS) as standin,
+        StandIn(slowly) as standin,
         trial_context(standin) as context,
         system.open(context) as memory,
     ):
@@ -46,14 +61,16 @@ def measure(name):
         ended, written, calls = time.time(), last_write(store), len(standin.calls)
         time.sleep(WATCH_SECONDS)
         early = last_write(store) > written or len(standin.calls) > calls
+        extracted = sum(row.kind != "prompt" for row in memory.stored())
         print(
-            f"{name} {system.version()}: drained in {ended - began:.2f} s, {ended - written:.2f} s after the last "
-            f"write (target: 1 or less); {'STILL AT WORK' if early else 'no write or model call'} in the next "
-            f"{WATCH_SECONDS:g} s; {len(memory.stored())} rows",
+            f"{name} {system.version()}, {extracted} rows extracted: drained in {ended - began:.2f} s, "
+            f"{ended - max(written, *replied):.2f} s after the last write or reply (target: 1 or less); "
+            f"{'STILL AT WORK' if early else 'no write or model call'} in the next {WATCH_SECONDS:g} s",
             flush=True,
         )
 
 
 if __name__ == "__main__":
     for plugin in STORES:
-        measure(plugin)
+        measure(plugin, extractors.respond)
+        measure(plugin, keep_nothing)
