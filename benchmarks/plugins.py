@@ -1,12 +1,15 @@
 """membench beside the floor that claude-mem and claude-smart set, and beside the published protocol.
 
-    python -m benchmarks.plugins [-j 4] [--quick] [--blocks 1] [--sample 4]
+    python -m benchmarks.plugins [-j 4] [--quick] [--blocks 4] [--sample 4]
 
 The model is a stand-in that takes 2 s a call. Run `membench setup` for both plugins first.
 
 The floor starts the same servers, sends the same hooks at the same pace, waits until each plugin is done, and opens
 the probing session. It has no gateway, snapshot, listing, search, judge, journal or report, and no start-up of its
 own. It shares membench's hook dispatcher, whose cost `benchmarks/replay.py` measures.
+
+The untuned floor is the same driver without what membench does to lower it: servers keep their thread pools, each trial
+compiles claude-mem anew, and hooks wait for Chroma's start. Both share the installed programs and the embedder's files.
 """
 
 import argparse
@@ -14,6 +17,8 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
+from unittest import mock
 
 from benchmarks.harness import measure_run, stand_in_reply
 from membench_plugin.host.sandbox import Sandbox
@@ -22,6 +27,7 @@ from membench_plugin.results.setting import SystemSpec
 from membench_plugin.scenario.suites import load_suites
 from membench_plugin.systems import registry
 from membench_plugin.systems.base import Question, TrialContext
+from membench_plugin.systems.daemons.daemon import ONE_THREAD
 from tests.support.standin import StandIn
 
 PLUGINS = ("claude-mem", "claude-smart")
@@ -56,14 +62,25 @@ class DirectModel:
 
 
 @contextmanager
-def started(system):
+def started(system, tuned=True):
     model = DirectModel()
-    with model.standin, Sandbox.create() as sandbox, system.open(TrialContext(sandbox, model)) as memory:
-        yield memory
+    with model.standin, Sandbox.create() as sandbox:
+        memory = system.memory(TrialContext(sandbox, model))
+        is_untuned_worker = not tuned and system.name == "claude-mem"
+        if is_untuned_worker:
+            del sandbox.env["BUN_RUNTIME_TRANSPILER_CACHE_PATH"]
+        try:
+            memory.start()
+            if is_untuned_worker:
+                memory.worker.has_chroma()
+            yield memory
+        finally:
+            memory.runner.abandon_background()
+            memory.stop()
 
 
-def bare_trial(system, scenario):
-    with started(system) as memory:
+def bare_trial(system, scenario, tuned=True):
+    with started(system, tuned) as memory:
         memory.replay(scenario.sessions[0])
         memory.drain(system.drain_timeout)
         host = HostSession(memory.runner, scenario.sessions[0].project, None)
@@ -71,10 +88,10 @@ def bare_trial(system, scenario):
         host.prompt(scenario.probes[0].query)
 
 
-def floor_seconds(systems, scenarios, jobs):
+def floor_seconds(systems, scenarios, jobs, tuned=True):
     began = time.perf_counter()
-    with ThreadPoolExecutor(jobs) as pool:
-        list(pool.map(lambda pair: bare_trial(*pair), [(system, s) for s in scenarios for system in systems]))
+    with mock.patch.dict(ONE_THREAD, clear=not tuned), ThreadPoolExecutor(jobs) as pool:
+        list(pool.map(lambda pair: bare_trial(*pair, tuned), [(system, s) for s in scenarios for system in systems]))
     return time.perf_counter() - began
 
 
@@ -119,7 +136,7 @@ def main():
     parser.add_argument("-j", type=int, default=4)
     parser.add_argument("--quick", action="store_true", help="two scenarios of each category, not all 32")
     parser.add_argument(
-        "--blocks", type=int, default=1, help="let the sides take turns, to even out a drifting machine"
+        "--blocks", type=int, default=4, help="let the sides take turns, to even out a drifting machine"
     )
     parser.add_argument("--sample", type=int, default=4, help="scenarios for the published protocol; 0 skips it")
     arguments = parser.parse_args()
@@ -128,14 +145,19 @@ def main():
     for system in systems:
         system.prepare()
         bare_trial(system, scenarios[0])  # So that neither side pays for filling the shared caches.
-    totals = {"membench": 0.0, "floor": 0.0}
-    sides = [("membench", membench_seconds), ("floor", floor_seconds)]
+    sides = [
+        ("membench", membench_seconds),
+        ("floor", floor_seconds),
+        ("untuned floor", partial(floor_seconds, tuned=False)),
+    ]
+    totals = {name: 0.0 for name, _ in sides}
     for block in range(arguments.blocks):
         for name, side in sides[:: -1 if block % 2 else 1]:
             seconds = side(systems, scenarios[block :: arguments.blocks], arguments.j)
             totals[name] += seconds
             print(f"block {block + 1}, {name}: {seconds:.0f} s", flush=True)
     print(f"membench / floor = {totals['membench'] / totals['floor']:.3f} (target: 1.15 or less)", flush=True)
+    print(f"floor / untuned floor = {totals['floor'] / totals['untuned floor']:.3f}", flush=True)
     if arguments.sample:
         sample = scenarios[:: max(1, len(scenarios) // arguments.sample)][: arguments.sample]
         working, waiting = map(sum, zip(*(published_seconds(system, sample) for system in systems), strict=True))

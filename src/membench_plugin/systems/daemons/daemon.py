@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 USER_AGENT = "membench"
 START_SECONDS = 240.0
+# Trials run side by side, and in each a pool with a thread for every core would spin while it waits.
+ONE_THREAD = {"ORT_INTRA_OP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "TOKENIZERS_PARALLELISM": "false"}
 _REQUEST_SECONDS = 120.0
 _POLL_SECONDS = 0.05
 _COLOURS = re.compile(r"\x1b\[[0-9;]*m")
@@ -35,7 +37,7 @@ class Daemon:
         self.title = title
         self.port = port
         self._log = sandbox.tmp / f"daemon-{port}.log"
-        self._spawn = partial(sandbox.spawn, argv, env=env, log=self._log)
+        self._spawn = partial(sandbox.spawn, argv, env={**ONE_THREAD, **env}, log=self._log)
         self.process: subprocess.Popen[bytes] | None = None
 
     def start(self) -> None:

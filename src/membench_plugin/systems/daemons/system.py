@@ -15,6 +15,7 @@ from membench_plugin.scenario.schema import Session
 from membench_plugin.systems.base import Switch, System, TrialContext
 from membench_plugin.systems.daemons import vetting
 from membench_plugin.systems.daemons.copies import PinnedCopy
+from membench_plugin.systems.daemons.daemon import ONE_THREAD
 from membench_plugin.systems.plugin_memory import PluginMemory
 
 COPY = Switch(
@@ -127,6 +128,7 @@ class DaemonSystem(System):
     @contextmanager
     def open(self, context: TrialContext) -> Iterator[DaemonMemory]:
         context.diagnostics.settings["copy"] = "installed" if self.users_copy else "pinned"
+        context.diagnostics.settings.update(ONE_THREAD)
         memory = self.memory(context)
         try:
             memory.start()
