@@ -55,8 +55,8 @@ def _of_design(run: Run) -> Iterator[str]:
     if small:
         counted = ", ".join(f"{system} {count}" for system, count in small.items())
         yield (
-            f"top_k ({top_k}) is no smaller than the store in some trials ({counted}), where search cannot miss. "
-            "`membench run --suite hard` tests ranking."
+            f"top_k ({top_k}) is no smaller than the store in some trials ({counted}), so there it is enough to return "
+            "every row. `membench run --suite hard` tests ranking."
         )
     if drafted := sum(bool(probe.drafted_by) for scenario in run.scenarios for probe in scenario.probes):
         yield f"Model-drafted probes: {drafted}."
