@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from membench_plugin.host.dispatch import HookRunner, Reply
+from membench_plugin.host.instruction_files import instruction_rows
 from membench_plugin.host.tool_results import refusal, tool_input, tool_response
 from membench_plugin.host.transcript import HOST_MODEL, Transcript, new_id
 from membench_plugin.results.row import Row
@@ -36,14 +37,17 @@ class HostSession:
         self.transcript = Transcript(runner.sandbox.config, self.cwd, self.id)
         self.transcript.set_clock(at)
         self.reached: list[Row] = []
-        """The hook output that has reached the model, in order."""
+        """The instruction files and hook output that have reached the model, in order."""
         self._runner = runner
         self._folders = {PROJECT_PLACEHOLDER: str(self.cwd), HOME_PLACEHOLDER: str(runner.sandbox.home)}
         self._prompt_id = ""
         self._on_disk = False
 
     def start(self) -> None:
-        self._deliver(self._send("SessionStart", source="startup", model=HOST_MODEL), "startup")
+        replies = self._send("SessionStart", source="startup", model=HOST_MODEL)
+        # Files are loaded once those hooks have ended, but stand ahead of their output.
+        self.reached += instruction_rows(self._runner.sandbox, self.cwd, self.transcript.path.with_name("memory"))
+        self._deliver(replies, "startup")
 
     def prompt(self, text: str) -> bool:
         """Submit a prompt. False if a hook kept it from the model."""

@@ -6,7 +6,7 @@ class Row(Struct, frozen=True, omit_defaults=True):
 
     text: str
     kind: str | None = None
-    """The system's own word for it: `observation`, `preference`, or the hook event that injected it."""
+    """The system's own word for it: `observation`, `preference`, or the hook event or file that injected it."""
     score: float | None = None
     source: tuple[str, ...] = ()
     """Ids of the turns it came from, where the system can tell."""

@@ -73,7 +73,7 @@ class Memory(ABC):
         return None
 
     def injected(self, question: Question) -> list[Row] | None:
-        """What a new session's model would see, one row per hook output.
+        """What a new session's model would see, one row per hook output or loaded file.
 
         None stands for a library, which is given its top rows as far as they fit the budget. This is called
         after every `stored` and `search`, and after `Sandbox.snapshot`. If it changes the store,
