@@ -47,7 +47,7 @@ class _Loader:
 
     def rows(self, path: Path, within: Path, *, is_rule: bool = False, hops: int = 0) -> Iterator[Row]:
         """The file, then what it imports."""
-        if not (text := _read(path, within)) or (real := os.path.realpath(path)) in self._loaded:
+        if (real := os.path.realpath(path)) in self._loaded or not (text := _read(path, within)):
             return
         self._loaded.add(real)
         if text.shown and not (is_rule and text.is_scoped):

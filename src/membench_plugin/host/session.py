@@ -37,17 +37,21 @@ class HostSession:
         self.transcript = Transcript(runner.sandbox.config, self.cwd, self.id)
         self.transcript.set_clock(at)
         self.reached: list[Row] = []
-        """The instruction files and hook output that have reached the model, in order."""
+        """The hook output that has reached the model, in order."""
         self._runner = runner
         self._folders = {PROJECT_PLACEHOLDER: str(self.cwd), HOME_PLACEHOLDER: str(runner.sandbox.home)}
         self._prompt_id = ""
         self._on_disk = False
 
     def start(self) -> None:
-        replies = self._send("SessionStart", source="startup", model=HOST_MODEL)
-        # Files are loaded once those hooks have ended, but stand ahead of their output.
-        self.reached += instruction_rows(self._runner.sandbox, self.cwd, self.transcript.path.with_name("memory"))
-        self._deliver(replies, "startup")
+        self._deliver(self._send("SessionStart", source="startup", model=HOST_MODEL), "startup")
+
+    def probe(self, text: str) -> list[Row]:
+        """Start the session and submit one prompt. Returns all that the model is then given."""
+        self.start()
+        # Files are loaded once SessionStart's hooks have ended, but stand ahead of their output.
+        files = instruction_rows(self._runner.sandbox, self.cwd, self.transcript.path.with_name("memory"))
+        return files + self.reached if self.prompt(text) else []
 
     def prompt(self, text: str) -> bool:
         """Submit a prompt. False if a hook kept it from the model."""

@@ -76,15 +76,13 @@ class PluginMemory(Memory):
         if not self.sandbox.has_snapshot:
             self.sandbox.snapshot({})
         self._probed = True
-        host = HostSession(self.runner, question.project, question.at)
-        host.start()
-        accepted = host.prompt(question.text)
+        rows = HostSession(self.runner, question.project, question.at).probe(question.text)
         self.runner.pause()
         self._let_model_calls_finish()
         self._note_silence()
         if self.sandbox.refused_claude:
             self.runner.fault("the plugin ran `claude`, and this run has no model: pass --model")
-        return host.reached if accepted else []
+        return rows
 
     def forget_probe(self) -> None:
         """Undo what the last `injected` stored. It waits for the next use, since most trials have none."""

@@ -96,9 +96,7 @@ class ClaudeSmartMemory(DaemonMemory):
 
     def _ask(self, question: Question) -> list[Row]:
         # Only Stop and SessionEnd hand a session to the back end. Without them there is nothing to roll back.
-        host = HostSession(self.runner, question.project, question.at)
-        host.start()
-        return host.reached if host.prompt(question.text) else []
+        return HostSession(self.runner, question.project, question.at).probe(question.text)
 
 
 def _row(key: str, record: Mapping[str, Any]) -> Row:
