@@ -26,12 +26,11 @@ def test_a_draft_reads_back_whatever_its_last_reply_ends_with(tmp_path, reply):
     assert destination.back_up_if_edited(path) is None
 
 
-def test_a_file_written_in_pieces_is_the_one_written_at_once(tmp_path, monkeypatch):
+def test_a_file_written_in_pieces_is_the_one_written_at_once(tmp_path):
     scenario = scenario_of("Done.", probes=(Probe(query="Which?", ground_truth="That."),))
     destination.write(scenario, tmp_path / "s.yaml", destination.PRIVATE)
     assert load_scenario(tmp_path / "s.yaml") == scenario
-    monkeypatch.setattr(saving, "TURNS_DUMPED_AT_ONCE", len(scenario.turns))
-    assert (tmp_path / "s.yaml").read_text() == dump_scenario(scenario)
+    assert (tmp_path / "s.yaml").read_text() == saving._yaml_of(scenario, sessions=scenario.sessions)
 
 
 def test_a_draft_without_the_template_does_not_count_as_edited(tmp_path):
