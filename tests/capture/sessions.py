@@ -6,7 +6,7 @@ import subprocess
 import uuid
 from datetime import UTC, datetime, timedelta
 
-from membench_plugin.capture.session import TurnChoice, capture_session
+from membench_plugin.capture.session import TurnChoice, capture_sessions
 from membench_plugin.capture.sources import from_transcript
 from tests.support.programs import REPO
 
@@ -53,6 +53,11 @@ class Transcript:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(self.text())
         return path
+
+
+def capture_session(source, choice, tool_output=False):
+    (captured,) = capture_sessions([source], choice, tool_output)
+    return captured
 
 
 def turns_of(path, tool_output=False):

@@ -8,10 +8,10 @@ from collections import deque
 import pytest
 
 from membench_plugin import paths
-from membench_plugin.capture.session import TurnChoice, capture_session
+from membench_plugin.capture.session import TurnChoice
 from membench_plugin.capture.sources import Source, recorded_sessions
 from membench_plugin.scenario.loading import load_scenario
-from tests.capture.sessions import RECORD_SH, timeless
+from tests.capture.sessions import RECORD_SH, capture_session, timeless
 from tests.launcher.plugin_copy import copy_plugin
 from tests.support.standin import Answer
 

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from membench_plugin.capture.redaction import Redactor, describe
-from membench_plugin.capture.session import TurnChoice, capture_session, capture_sessions
+from membench_plugin.capture.session import TurnChoice, capture_sessions
 from membench_plugin.capture.sources import from_transcript
-from tests.capture.sessions import PROJECT, Transcript
+from tests.capture.sessions import PROJECT, Transcript, capture_session
 
 
 def made_up(length, alphabet=string.ascii_letters + string.digits):

@@ -51,10 +51,6 @@ class CapturedSession:
     """What was left out or cut. They hold none of the session's words."""
 
 
-def capture_session(source: Source, choice: TurnChoice, tool_output: bool = False) -> CapturedSession:
-    return capture_sessions([source], choice, tool_output)[0]
-
-
 def capture_sessions(sources: Sequence[Source], choice: TurnChoice, tool_output: bool = False) -> list[CapturedSession]:
     """All are read before any is redacted, since one session may name a secret that another repeats bare."""
     secrets: dict[str, str] = {}
