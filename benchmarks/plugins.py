@@ -21,13 +21,13 @@ from functools import partial
 from unittest import mock
 
 from benchmarks.harness import measure_run, stand_in_reply
+from membench_plugin.host.replay.session import ReplayedSession
 from membench_plugin.host.sandbox import Sandbox
-from membench_plugin.host.session import HostSession
 from membench_plugin.results.setting import SystemSpec
 from membench_plugin.scenario.suites import load_suites
 from membench_plugin.systems import registry
 from membench_plugin.systems.base import Question, TrialContext
-from membench_plugin.systems.daemons.daemon import ONE_THREAD
+from membench_plugin.systems.support.http_service import ONE_THREAD
 from tests.support.standin import StandIn
 
 PLUGINS = ("claude-mem", "claude-smart")
@@ -69,21 +69,17 @@ def started(system, tuned=True):
         is_untuned_worker = not tuned and system.name == "claude-mem"
         if is_untuned_worker:
             del sandbox.env["BUN_RUNTIME_TRANSPILER_CACHE_PATH"]
-        try:
-            memory.start()
+        with memory:
             if is_untuned_worker:
                 memory.worker.has_chroma()
             yield memory
-        finally:
-            memory.runner.abandon_background()
-            memory.stop()
 
 
 def bare_trial(system, scenario, tuned=True):
     with started(system, tuned) as memory:
         memory.replay(scenario.sessions[0])
         memory.drain(system.drain_timeout)
-        host = HostSession(memory.runner, scenario.sessions[0].project, None)
+        host = ReplayedSession(memory.host.runner, scenario.sessions[0].project, None)
         host.start()
         host.prompt(scenario.probes[0].query)
 

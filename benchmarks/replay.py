@@ -12,11 +12,11 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from membench_plugin.host.plugin import Plugin
+from membench_plugin.host.plugins.plugin import Plugin
 from membench_plugin.host.sandbox import Sandbox
 from membench_plugin.scenario.schema import Session, ToolCall, Turn
 from membench_plugin.systems.base import TrialContext
-from membench_plugin.systems.plugin import PluginMemory
+from membench_plugin.systems.support.hosted import Deployment, PluginMemory
 
 HOOKS = {
     "python": f"{sys.executable} -Sc 'import json, sys; json.load(sys.stdin)'",
@@ -40,7 +40,7 @@ def replay(line: str, turns: int, clock: Clock) -> float:
     table = {event: [{"hooks": [{"command": line}]}] for event in ("SessionStart", *PER_TURN, "SessionEnd")}
     plugin = Plugin.from_hooks("timed", "1", Path.cwd(), table)
     with Sandbox.create() as sandbox:
-        memory = PluginMemory(plugin, TrialContext(sandbox, None))
+        memory = PluginMemory(Deployment(plugin), TrialContext(sandbox, None))
         began = clock()
         memory.replay(Session(turns=(TURN,) * turns))
         seconds = clock() - began

@@ -8,7 +8,7 @@ import random
 from statistics import NormalDist
 
 from membench_plugin.scoring import statistics
-from membench_plugin.scoring.differences import tested
+from membench_plugin.scoring.metrics.differences import tested
 
 SCENARIOS = 32
 WEAKER_MEAN = 1.5

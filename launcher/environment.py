@@ -17,9 +17,6 @@ from launcher.places import Places
 
 INSTALL_UV = "curl -LsSf https://astral.sh/uv/install.sh | sh"
 NO_PYTHON = "membench needs Python 3.11 or newer, or uv to fetch one. Install uv with this line, then try again:"
-STARTED = "Setting up membench's environment"
-WAITING = "Waiting for another membench to finish the set-up."
-FINISHED = "The environment is ready"
 
 # These would send the packages somewhere else, or let the user's own packages pass for ours.
 _MISLEADING = ("PIP_TARGET", "PIP_PREFIX", "PIP_ROOT", "PIP_USER", "PYTHONHOME", "PYTHONPATH", "PYTHONPYCACHEPREFIX")
@@ -50,7 +47,7 @@ def ensure(places: Places) -> None:
     lock = locks.acquire(places.setup_file("lock"))
     waited = lock is None
     if waited and not is_ready(places.packages):
-        _tell(WAITING)
+        _tell("Waiting for another membench to finish the set-up.")
     while lock is None:
         lock = locks.acquire(places.setup_file("lock"), wait=True)
     try:
@@ -80,7 +77,10 @@ class _Builder:
         base = find_python(accept_newer=not uv)
         if not uv and not base:
             raise SetupError(f"{NO_PYTHON}\n\n    {INSTALL_UV}")
-        _tell(f"{STARTED} with {'uv' if uv else 'pip'} in {folder}. This happens once, and can take a few minutes.")
+        _tell(
+            f"Setting up membench's environment with {'uv' if uv else 'pip'} in {folder}. "
+            "This happens once, and can take a few minutes."
+        )
         self.log.write_bytes(b"")
         os.utime(self.lock)  # `status` reads the start from it.
         pinned = ["--no-deps", "--only-binary", ":all:", "--requirement", "pins.txt"]
@@ -100,7 +100,7 @@ class _Builder:
         # Its status is ignored: some packages ship files for other Python versions, which do not compile.
         self._step(self.python, "-I", "-m", "compileall", "-qq", "-j0", str(_site_packages(folder)))
         (folder / "ready").touch()
-        _tell(f"{FINISHED} after {time.monotonic() - self.started:.0f} s.")
+        _tell(f"The environment is ready after {time.monotonic() - self.started:.0f} s.")
 
     def link_checkout(self) -> None:
         root, checkout = self.places.root, self.places.checkout
@@ -187,7 +187,11 @@ def _is_wanted(packages: Path) -> bool:
 
 
 def _tell(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
+    if file := os.environ.get("MEMBENCH_PROGRESS_FILE"):  # Under the slash command.
+        with open(file, "a", encoding="utf-8", errors="replace") as progress:
+            print(message, file=progress)
+    else:
+        print(message, file=sys.stderr, flush=True)
 
 
 def _show_on_terminal(text: str) -> None:

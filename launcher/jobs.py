@@ -109,7 +109,8 @@ def start(jobs: Path, argv: Sequence[str], typed: str, cwd: str, env: Mapping[st
         try:
             os.setsid()
             if os.fork() == 0:
-                _supervise(folder, argv, cwd, {**env, "MEMBENCH_PRIVATE_FILE": str(folder / "private")})
+                files = {f"MEMBENCH_{name.upper()}_FILE": str(folder / name) for name in ("private", "progress")}
+                _supervise(folder, argv, cwd, {**env, **files})
         finally:
             os._exit(0)
     os.waitpid(child, 0)

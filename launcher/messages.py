@@ -7,14 +7,11 @@ import re
 import time
 from pathlib import Path
 
-from launcher import environment
 from launcher.jobs import EXIT_INTERRUPTED, Job
 
 # Claude Code replaces a hook's output by a short preview once it passes 10,000 characters.
 OUTPUT_LIMIT = 8500
 _NOTICE_LINES = 15
-_SETUP_NOTICES = (environment.STARTED, environment.WAITING, environment.FINISHED)
-_PROGRESS = re.compile(r"\d+/\d+ trials, |Preparing \S+$")
 
 
 def overview(root: Path) -> str:
@@ -74,9 +71,8 @@ def result(job: Job, *, late: bool, limit: int = OUTPUT_LIMIT) -> str:
 
 
 def notices(job: Job, room: int) -> str:
-    """The end of its standard error, without the progress lines, which are stale by the time they are read."""
-    written = job.read("stderr", end=True).splitlines()
-    lines = [line for line in written if not line.startswith(_SETUP_NOTICES) and not _PROGRESS.match(line)]
+    """The end of its standard error. Progress goes to another file."""
+    lines = job.read("stderr", end=True).splitlines()
     kept = "\n".join(lines[-_NOTICE_LINES:])[-room:]
     if kept != "\n".join(lines):
         kept = f"(Earlier messages are in `{job.folder / 'stderr'}`.)\n{kept}"

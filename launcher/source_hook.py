@@ -29,7 +29,8 @@ def install(root: str, packages: str, bytecode: str) -> None:
     ours = (source + os.sep, os.path.join(root, "examples") + os.sep)
 
     def finder_for(folder: str) -> FileFinder:
-        if not (folder + os.sep).startswith(ours):
+        # Python also asks about the path of a script that it is about to run.
+        if not ((folder + os.sep).startswith(ours) and os.path.isdir(folder)):
             raise ImportError("not the plugin's source")
         return FileFinder(folder, (Loader, [".py"]))
 

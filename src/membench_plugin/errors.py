@@ -37,3 +37,7 @@ class TrialTimeoutError(TrialError):
 
 class RunStoppedError(MembenchError):
     """No further model call can succeed: the budget is spent, a usage limit is hit or the login expired."""
+
+
+class ConsentError(InputError):
+    """membench picked a model by itself, and nobody has agreed to its use. Nothing was spent."""

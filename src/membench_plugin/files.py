@@ -5,10 +5,9 @@ import errno
 import os
 from pathlib import Path
 
-from membench_plugin.errors import InputError, RunStoppedError
+from membench_plugin.errors import InputError, SetupError
 
 MEGABYTE = 1024 * 1024
-DISK_FULL = "The disk is full. Free some space."
 
 # UTF-32 comes first because its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -43,7 +42,9 @@ def read_text(path: Path, max_bytes: int = 64 * MEGABYTE) -> str:
 def stop_if_out_of_space(error: BaseException) -> None:
     """A full disk is no failure of the system that happened to be running."""
     if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
-        raise RunStoppedError(DISK_FULL) from None
+        from membench_plugin.notices import Kind, Notice, StopError
+
+        raise StopError(Notice(Kind.DISK_FULL)) from None
 
 
 def write_atomically(path: Path, content: bytes | str, mode: int = 0o600) -> None:
@@ -56,3 +57,8 @@ def write_atomically(path: Path, content: bytes | str, mode: int = 0o600) -> Non
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def explained(error: OSError) -> SetupError:
+    place = error.filename or "A file operation failed"
+    return SetupError(f"{place}: {error.strerror or error}. Mend that and try again.")

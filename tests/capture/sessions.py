@@ -6,8 +6,8 @@ import subprocess
 import uuid
 from datetime import UTC, datetime, timedelta
 
+from membench_plugin.capture.reading.sources import from_transcript
 from membench_plugin.capture.session import TurnChoice, capture_sessions
-from membench_plugin.capture.sources import from_transcript
 from tests.support.programs import REPO
 
 RECORD_SH = REPO / "hooks" / "record.sh"

@@ -5,7 +5,7 @@ import shlex
 import pytest
 
 from membench_plugin import paths
-from membench_plugin.cli import capture_steps
+from membench_plugin.cli.console import capturing
 from membench_plugin.scenario.loading import load_scenario
 from membench_plugin.scenario.suites import load_suites
 from tests.capture.sessions import Transcript
@@ -61,7 +61,7 @@ def test_under_the_slash_command_no_word_of_the_session_is_printed(membench, mon
 
 
 def test_a_session_can_be_chosen_from_the_list(membench, monkeypatch):
-    monkeypatch.setattr(capture_steps, "can_ask", lambda: True)
+    monkeypatch.setattr(capturing, "can_ask", lambda: True)
     monkeypatch.setattr("sys.stdin.readline", lambda: "2\n")
     membench("capture", "--session")
     assert saved()[1].turns[0].user == "Prices are in cents."

@@ -85,7 +85,7 @@ def test_a_failed_call_still_saves_the_draft(draft, standin, answer):
 def test_a_model_that_was_only_detected_waits_for_agreement(draft, standin, membench, tmp_path):
     standin.respond = lambda call: {"probes": [SOUND], "superseded": []}
     result, scenario = draft()
-    assert standin.calls == [] and scenario.draft and "up to about $" in result.stdout
+    assert standin.calls == [] and scenario.draft and "Estimate for drafting probes" in result.stderr
     hint = result.stdout.split("`")[-2].split()
     assert membench(*hint[1:]).returncode == 0
     assert len(load_scenario(tmp_path / "out.yaml").probes) == 1

@@ -8,8 +8,8 @@ from collections import deque
 import pytest
 
 from membench_plugin import paths
+from membench_plugin.capture.reading.sources import Source, recorded_sessions
 from membench_plugin.capture.session import TurnChoice
-from membench_plugin.capture.sources import Source, recorded_sessions
 from membench_plugin.scenario.loading import load_scenario
 from tests.capture.sessions import RECORD_SH, capture_session, timeless
 from tests.launcher.plugin_copy import copy_plugin

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from membench_plugin.capture.reading.sources import from_transcript
 from membench_plugin.capture.redaction import Redactor, describe
 from membench_plugin.capture.session import TurnChoice, capture_sessions
-from membench_plugin.capture.sources import from_transcript
 from tests.capture.sessions import PROJECT, Transcript, capture_session
 
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from membench_plugin.capture.events import Reading
-from membench_plugin.capture.transcript import read_transcript
-from membench_plugin.capture.turns import build_turns
+from membench_plugin.capture.reading.events import Reading
+from membench_plugin.capture.reading.transcript import read_transcript
+from membench_plugin.capture.reading.turns import build_turns
 from membench_plugin.errors import InputError
 from tests.capture.sessions import Transcript, turns_of
 from tests.support.programs import public_data

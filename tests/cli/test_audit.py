@@ -7,11 +7,11 @@ import subprocess
 import sys
 
 import pytest
+from membench_plugin.analyses.audit.model_labelling import INSTRUCTIONS
 from scipy.stats import binomtest
 
+from membench_plugin.api import load_run
 from membench_plugin.report.study import finding_columns
-from membench_plugin.runs.history import load_run
-from membench_plugin.scoring.audit.model_labels import INSTRUCTIONS
 from tests.support.built_stores import (
     MADE_UP,
     RUN_ID,

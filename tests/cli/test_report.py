@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from membench_plugin.cli.main import COMMANDS
 from membench_plugin.report import layouts
 from membench_plugin.report.blocks import Table
-from membench_plugin.report.terminal import terminal
+from membench_plugin.report.formats.terminal import terminal
 from tests.support.built_runs import built_run
 from tests.support.recording_plugin import command, write_plugin
 from tests.support.suites import record_of, write_suite

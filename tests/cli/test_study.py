@@ -4,7 +4,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from membench_plugin.datasets import kai, locomo
+from membench_plugin.capture.datasets import kai, locomo
 from tests.support import mem0_model
 from tests.support.built_stores import MADE_UP, STACK, facts, label_all, saved, stored_run
 from tests.support.programs import REPO

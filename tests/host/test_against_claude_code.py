@@ -8,11 +8,11 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from membench_plugin.host import dispatch
-from membench_plugin.host.session import HostSession
-from membench_plugin.host.tool_results import refusal
+from membench_plugin.host.replay.hooks import dispatch
+from membench_plugin.host.replay.session import ReplayedSession
+from membench_plugin.host.replay.tool_results import refusal
 from membench_plugin.systems.base import Question
-from membench_plugin.systems.plugin import PluginSystem
+from membench_plugin.systems.generic.plugin import PluginSystem
 from tests.support.recording_plugin import (
     RecordingPlugin,
     answer,
@@ -99,7 +99,7 @@ def really(claude_code, standin, project):
 def replayed(plugin, turns):
     """What reached the model in a replay, and the diagnostics."""
     with opened(PluginSystem(plugin)) as memory:
-        host = HostSession(memory.runner, "project")
+        host = ReplayedSession(memory.host.runner, "project")
         host.start()
         for turn in session(*turns).turns:
             host.play(turn)

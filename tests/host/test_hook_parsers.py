@@ -3,11 +3,11 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
-from membench_plugin.host.child import Finished
-from membench_plugin.host.hook_output import interpret
-from membench_plugin.host.hooks import SENT_EVENTS, Hook
-from membench_plugin.host.matching import select
-from membench_plugin.host.tool_results import tool_response
+from membench_plugin.host.plugins.hooks import SENT_EVENTS, Hook
+from membench_plugin.host.replay.hooks.matching import select
+from membench_plugin.host.replay.hooks.output import interpret
+from membench_plugin.host.replay.tool_results import tool_response
+from membench_plugin.host.sandbox.child import Finished
 from membench_plugin.scenario.schema import ToolCall
 
 KEYS = ["continue", "decision", "reason", "hookSpecificOutput", "hookEventName", "additionalContext", "async"]

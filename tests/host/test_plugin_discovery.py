@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 from membench_plugin.errors import InputError
-from membench_plugin.host.plugin import Plugin, find_installed, installed_plugins, load_plugin
+from membench_plugin.host.plugins.plugin import Plugin, find_installed, installed_plugins, load_plugin
 from tests.support.recording_plugin import command, write_plugin
 
 

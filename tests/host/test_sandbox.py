@@ -12,10 +12,10 @@ import psutil
 import pytest
 
 from membench_plugin.errors import TrialError, TrialTimeoutError
-from membench_plugin.host.leftovers import clear_leftovers
-from membench_plugin.host.processes import is_alive
 from membench_plugin.host.sandbox import Sandbox, abort_all
-from membench_plugin.host.snapshots import snapshot_note
+from membench_plugin.host.sandbox.leftovers import clear_leftovers
+from membench_plugin.host.sandbox.processes import is_alive
+from membench_plugin.host.sandbox.snapshots import snapshot_note
 
 SLEEPER = """
 import os, subprocess

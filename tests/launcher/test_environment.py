@@ -94,7 +94,7 @@ def test_two_starts_at_once_install_once(machine):
     first = machine.start(launcher, "--version")
     wait_for(machine.installers)
     second = machine.start(launcher, "--version")
-    assert second.stderr.readline().strip() == environment.WAITING
+    assert second.stderr.readline().strip() == "Waiting for another membench to finish the set-up."
     assert "set-up has been running" in machine.run(launcher, "status").stdout
     machine.gate.unlink()
     assert [process.communicate(timeout=120)[0] for process in (first, second)] == [VERSION, VERSION]

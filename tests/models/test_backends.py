@@ -85,8 +85,8 @@ def test_a_bad_key_stops_the_run_and_is_not_quoted(spec, connect, standin, budge
     for _ in range(2):
         with pytest.raises(RunStoppedError, match="refused access"):
             backend.complete(HELLO)
-    assert "stand-in-key" not in budget.stopped
-    assert "sk-proj" not in budget.stopped
+    assert "stand-in-key" not in str(budget.stopped)
+    assert "sk-proj" not in str(budget.stopped)
     assert len(standin.calls) <= 2
 
 

@@ -22,7 +22,7 @@ def test_parallel_calls_pass_the_cap_by_one_call_at_most():
         calls = [pool.submit(call) for _ in range(32)]
     assert budget.spent == Usage(3, 30, 30, 1.125) == sum(charges, Usage())
     assert sum(isinstance(each.exception(), RunStoppedError) for each in calls) == 29
-    assert "--max-cost" in budget.stopped
+    assert "--max-cost" in str(budget.stopped)
 
 
 def test_an_unknown_price_is_capped_by_tokens_and_stays_unknown():
@@ -30,7 +30,7 @@ def test_an_unknown_price_is_capped_by_tokens_and_stays_unknown():
     budget.charge(Usage(1, 1_000_000, 199_000, None))
     assert budget.stopped is None
     budget.charge(Usage(1, 0, 1_001, None))
-    assert "price is unknown" in budget.stopped
+    assert "price is unknown" in str(budget.stopped)
     assert budget.spent.cost_usd is None
 
 

@@ -7,8 +7,8 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
+from membench_plugin.analyses.sharing import shareable
 from membench_plugin.report.html import page
-from membench_plugin.report.sharing import shareable
 from membench_plugin.results.audit import Audit, Group, StoreAudit
 from membench_plugin.results.figures import Summary
 from membench_plugin.results.row import Row

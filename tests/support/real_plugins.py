@@ -17,7 +17,7 @@ from tests.support.programs import missing
 def require(name):
     """The folder of its pinned copy."""
     system = system_named(name)
-    if not all(copy.is_installed() for copy in (system.pinned, *system.helpers)):
+    if not all(copy.installation.is_installed() for copy in (system.pinned, *system.helpers)):
         missing(name)
     system.prepare()
     return system.pinned.folder

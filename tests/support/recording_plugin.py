@@ -5,7 +5,7 @@ import shlex
 import sys
 from contextlib import contextmanager
 
-from membench_plugin.host.hooks import SENT_EVENTS
+from membench_plugin.host.plugins.hooks import SENT_EVENTS
 from membench_plugin.host.sandbox import Sandbox
 from membench_plugin.scenario.schema import Session
 from membench_plugin.systems.base import TrialContext

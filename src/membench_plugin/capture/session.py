@@ -5,10 +5,10 @@ from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from membench_plugin.capture.events import Event, Prompt, Reading, Returned
+from membench_plugin.capture.reading.events import Event, Prompt, Reading, Returned
+from membench_plugin.capture.reading.sources import Source
+from membench_plugin.capture.reading.turns import CUT_MARK, MAX_NESTING, MAX_STRING_CHARS, build_turns
 from membench_plugin.capture.redaction import Redactor, traceable_secrets
-from membench_plugin.capture.sources import Source
-from membench_plugin.capture.turns import CUT_MARK, MAX_NESTING, MAX_STRING_CHARS, build_turns
 from membench_plugin.errors import InputError
 from membench_plugin.files import MEGABYTE
 from membench_plugin.scenario.schema import DEFAULT_PROJECT, Session, Turn

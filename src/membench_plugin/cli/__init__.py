@@ -1,1 +1,1 @@
-"""The command line: each module parses and prints one command."""
+"""The command line. It parses and prints; what a command does is in the layers below."""

@@ -8,8 +8,9 @@ import sys
 from collections.abc import Sequence
 
 from membench_plugin import __version__
-from membench_plugin.cli.output import command_name, notice, say, typed_words
-from membench_plugin.errors import MembenchError, RunStoppedError
+from membench_plugin.cli.console.output import notice, say
+from membench_plugin.errors import ConsentError, MembenchError, RunStoppedError
+from membench_plugin.hints import command_name
 from membench_plugin.text import suggestion
 
 # Each command is a module with `configure(parser)` and `execute(arguments) -> exit status`.
@@ -49,7 +50,7 @@ def overview() -> str:
 
 def parser_for(command: str) -> argparse.ArgumentParser:
     module_name, summary = COMMANDS[command]
-    module = importlib.import_module(f"membench_plugin.cli.{module_name}")
+    module = importlib.import_module(f"membench_plugin.cli.commands.{module_name}")
     # Without abbreviations, a new flag can never change what an existing script means.
     parser = argparse.ArgumentParser(
         prog=f"{command_name()} {command}",
@@ -63,7 +64,6 @@ def parser_for(command: str) -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    typed_words[:] = words
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Records and pages are UTF-8 by their format, whatever the locale says.
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
@@ -88,6 +88,12 @@ def _execute(command: str, words: list[str]) -> int:
     try:
         arguments = parser_for(command).parse_args(words)
         return int(arguments.execute(arguments))
+    except ConsentError:
+        import shlex
+
+        again = shlex.join([command, *words, "--yes"])
+        notice(f"Nothing was spent. To agree: `membench {again}`. To use no model, add --model none.")
+        return EXIT_BAD_INPUT
     except MembenchError as error:
         notice(str(error))
         return EXIT_INCOMPLETE if isinstance(error, RunStoppedError) else EXIT_BAD_INPUT
@@ -99,5 +105,7 @@ def _execute(command: str, words: list[str]) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return EXIT_INCOMPLETE  # Not 0: the command may have been about to fail a gate.
     except OSError as error:
-        notice(f"{error.filename or 'A file operation failed'}: {error.strerror or error}. Mend that and try again.")
+        from membench_plugin.files import explained
+
+        notice(str(explained(error)))
         return EXIT_BAD_INPUT

@@ -1,1 +1,1 @@
-"""Claude Code's part, played by membench: plugins, hooks, transcripts and the sandbox."""
+"""Claude Code's part: finding plugins, and playing sessions to one in a sandbox."""

@@ -4,10 +4,11 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from membench_plugin.errors import RunStoppedError
 from membench_plugin.models.prices import UNKNOWN_PRICE
+from membench_plugin.notices import Kind, Notice, StopError
 from membench_plugin.results.trial import Usage
 
+DEFAULT_MAX_COST = 10.0
 _NOTHING = Usage()
 
 
@@ -24,7 +25,7 @@ class Budget:
     ) -> None:
         self.max_cost = max_cost
         self.spent = spent
-        self.stopped: str | None = None
+        self.stopped: Notice | None = None
         self._on_charge = on_charge
         self._counted = capped_cost(spent)
         self._reserved: list[float] = []
@@ -34,7 +35,7 @@ class Budget:
     def remaining(self) -> float:
         return max(0.0, self.max_cost - self._counted)
 
-    def stop(self, reason: str) -> None:
+    def stop(self, reason: Notice) -> None:
         """Refuses every later call. The first reason stands."""
         with self._changed:
             self.stopped = self.stopped or reason
@@ -42,7 +43,7 @@ class Budget:
 
     def check(self) -> None:
         if self.stopped:
-            raise RunStoppedError(self.stopped)
+            raise StopError(self.stopped)
 
     def wait(self, seconds: float) -> None:
         """A pause that ends, with `RunStoppedError`, as soon as the run is stopped."""
@@ -80,10 +81,8 @@ class Budget:
     def _stop_if_spent(self) -> None:
         if self._counted < self.max_cost:
             return
-        reason = f"The cap of {self.max_cost:g} USD is reached."
+        cap, rates = f"{self.max_cost:g}", (f"{UNKNOWN_PRICE.input:g}", f"{UNKNOWN_PRICE.output:g}")
         if self.spent.cost_usd is None:
-            reason += (
-                f" The model's price is unknown, so its {self.spent.tokens:,} tokens were counted at "
-                f"{UNKNOWN_PRICE.input:g} USD a million in and {UNKNOWN_PRICE.output:g} out."
-            )
-        self.stop(f"{reason} Raise --max-cost to go on.")
+            self.stop(Notice(Kind.CAP_REACHED_UNPRICED, cap, self.spent.tokens, rates))
+        else:
+            self.stop(Notice(Kind.CAP_REACHED, cap))

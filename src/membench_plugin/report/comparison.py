@@ -11,11 +11,11 @@ _FLIP_TITLES = {"miss": "now missed", "leak": "now surface rejected text", "hit"
 _MOST_NAMED = 40
 
 
-def comparison_blocks(comparison: Comparison, is_gated: bool) -> Iterator[Block]:
+def comparison_blocks(comparison: Comparison) -> Iterator[Block]:
     yield Heading(f"From run {comparison.base} to {comparison.new}", 1)
     if comparison.tripped:
         yield Prose(f"Failed. {' '.join(comparison.tripped)}", strong=True)
-    elif is_gated:
+    elif comparison.is_gated:
         yield Prose("Passed: no gate was tripped.", strong=True)
     changes = comparison.systems
     yield Heading(f"Injected recall on {plural(comparison.scenarios, 'shared scenario')}")

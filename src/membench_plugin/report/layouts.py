@@ -1,16 +1,15 @@
 """Which parts go into which report."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from membench_plugin.report import tables
-from membench_plugin.report.audit import audit_blocks
-from membench_plugin.report.blocks import Block, Bullets, Heading, Prose, Quoted
+from membench_plugin.report.blocks import Block, Heading, Prose, Quoted
+from membench_plugin.report.sections import pairs, sections_for
 from membench_plugin.report.study import study_blocks
 from membench_plugin.results.run import Run
 from membench_plugin.results.setting import ScenarioInfo
 from membench_plugin.results.trial import Trial, View
-from membench_plugin.text import dollars, one_line, plural
+from membench_plugin.text import dollars, plural
 
 DETAILED_PROBES = 200
 """Beyond this many probes, rows are shown only for the scenarios that are asked for."""
@@ -19,41 +18,18 @@ DETAILED_PROBES = 200
 def compact(run: Run) -> Iterator[Block]:
     """For a conversation. It holds no word of any scenario, row, rationale or error message."""
     yield from _opening(run)
-    yield from tables.categories(run, "injected")
-    yield from tables.answers(run)
-    yield from tables.restraint(run)
-    yield from tables.losses(run)
-    yield from tables.effects(run)
-    yield from audit_blocks(run, with_rows=False)
-    yield from _notes(run)
+    yield from sections_for("chat", run)
 
 
-def summary(run: Run, with_groups: bool = False) -> Iterator[Block]:
+def summary(run: Run) -> Iterator[Block]:
     yield from _opening(run)
-    for view in tables.VIEW_TITLES:
-        yield from tables.categories(run, view)
-    for table in (
-        tables.answers,
-        tables.effects,
-        tables.positions,
-        tables.ranking,
-        tables.restraint,
-        tables.losses,
-        tables.noise,
-        tables.costs,
-    ):
-        yield from table(run)
-    yield from audit_blocks(run, with_groups)
-    yield from failures(run)
-    yield from _notes(run)
-    if settings := departures(run):
-        yield Heading("Settings that depart from a system's defaults")
-        yield Bullets(settings)
+    yield from sections_for("text", run)
 
 
 def full(run: Run, only: Sequence[str] = ()) -> Iterator[Block]:
-    yield from summary(run, with_groups=not only)
-    yield from tables.pairs(run)
+    yield from _opening(run)
+    yield from sections_for("text" if only else "full", run)
+    yield from pairs(run) if only else ()
     scenarios = [scenario for scenario in run.scenarios if not scenario.withheld and (not only or scenario.id in only)]
     if not only and sum(len(scenario.probes) for scenario in scenarios) > DETAILED_PROBES:
         yield Prose(f"For one scenario's rows: `membench report {run.id} --only ID`. The HTML report has them all.")
@@ -78,31 +54,6 @@ def setting_line(run: Run) -> str:
     return " · ".join(parts)
 
 
-def departures(run: Run) -> list[str]:
-    bases = {system.name: system.variant_of for system in run.systems}
-    settings = {totals.system: totals.settings for totals in run.totals}
-    lines = []
-    for system, own in settings.items():
-        inherited = settings.get(bases.get(system) or "", {})
-        if changed := [f"{name}: {value}" for name, value in own.items() if inherited.get(name) != value]:
-            lines.append(f"{system}: {'; '.join(changed)}")
-    return lines
-
-
-def failures(run: Run) -> Iterator[Block]:
-    failed = [trial for trial in run.trials if trial.status != "ok"]
-    if not failed:
-        return
-    yield Heading("Trials without a result")
-    counts = Counter((trial.system, trial.status, trial.error_kind) for trial in failed)
-    for trial in failed:
-        if count := counts.pop((trial.system, trial.status, trial.error_kind), 0):
-            others = f" and {count - 1} more" if count > 1 else ""
-            yield Quoted(
-                f"{trial.system}, {trial.status} on {trial.scenario}{others}", one_line(trial.error or "", 600)
-            )
-
-
 def _opening(run: Run) -> Iterator[Block]:
     yield Heading(f"membench run {run.id}", 1)
     if run.study:
@@ -111,13 +62,6 @@ def _opening(run: Run) -> Iterator[Block]:
     yield Prose(" ".join(run.verdict), strong=not run.study)
     yield from tables.headline(run)
     yield Prose(setting_line(run))
-
-
-def _notes(run: Run) -> Iterator[Block]:
-    for title, items in (("Caveats", run.caveats), ("Left out", run.left_out)):
-        if items:
-            yield Heading(title)
-            yield Bullets(items)
 
 
 def _scenario(scenario: ScenarioInfo, trials: Sequence[Trial], has_repeats: bool) -> Iterator[Block]:

@@ -42,3 +42,4 @@ class Comparison(Struct, kw_only=True):
     notes: list[str]
     tripped: list[str]
     """Why a gate failed; empty if none did."""
+    is_gated: bool = False

@@ -44,8 +44,16 @@ class Summary(Struct, kw_only=True):
     """Share of the `unanswerable` probes on which nothing surfaced."""
     unanswerable: int = 0
     answer_accuracy: float | None = None
+    other_means: dict[str, float] = {}
+    """Those of metrics that have no field of their own."""
     intervals: dict[str, Interval] = {}
     """The 95% interval of each mean above, by its name. One cluster gives none."""
+
+    def mean(self, metric: str) -> float | None:
+        found: float | None = (
+            getattr(self, metric) if metric in self.__struct_fields__ else self.other_means.get(metric)
+        )
+        return found
 
 
 class Difference(Struct, kw_only=True):

@@ -1,24 +1,39 @@
 """The run record: `run-<id>.json`."""
 
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from membench_plugin.errors import InputError
 from membench_plugin.files import MEGABYTE, read_text
+from membench_plugin.notices import Kind, Notice
 from membench_plugin.results.audit import Audit
 from membench_plugin.results.figures import OVERALL, Difference, Noise, Summary, SystemTotals
 from membench_plugin.results.setting import JudgeInfo, ScenarioInfo, Settings, SystemInfo
 from membench_plugin.results.study import Study
 from membench_plugin.results.trial import Trial, Usage
+from membench_plugin.text import one_line
 
 FORMAT = 1
 MAX_RECORD_BYTES = 2048 * MEGABYTE
 
 State = Literal["running", "finished", "stopped"]
 Record = TypeVar("Record")
+
+
+class NewerFormatError(InputError):
+    pass
+
+
+class Notices(Struct, frozen=True, kw_only=True):
+    """A run's `stopped`, `left_out` and `caveats` as data. Those three are the same in words."""
+
+    stop: Notice | None = None
+    left_out: tuple[Notice, ...] = ()
+    caveats: tuple[Notice, ...] = ()
 
 
 class Run(Struct, kw_only=True):
@@ -38,6 +53,9 @@ class Run(Struct, kw_only=True):
     """What this run did without, and how to get it."""
     verdict: list[str] = []
     caveats: list[str] = []
+    notices: Notices = Notices()
+    tripped: list[str] = []
+    """Why a gate such as --fail-under failed; empty if none did."""
     summary: list[Summary] = []
     by_position: list[Summary] = []
     """As `summary`, with the fact's position in place of the category."""
@@ -68,7 +86,26 @@ class Run(Struct, kw_only=True):
             and not any(probe.answer and probe.answer.correct is None for probe in probes)
         )
 
-    def figures(self, system: str, view: str, category: str = OVERALL) -> Summary | None:
+    @property
+    def passed(self) -> bool:
+        """What exit status 0 means on the command line."""
+        return self.is_clean and not self.tripped
+
+    @property
+    def is_shared(self) -> bool:
+        return any(scenario.withheld for scenario in self.scenarios)
+
+    def with_notices(self, **changes: Any) -> "Run":
+        notices = replace(self.notices, **changes)
+        return replace(
+            self,
+            notices=notices,
+            stopped=notices.stop and str(notices.stop),
+            left_out=list(map(str, notices.left_out)),
+            caveats=list(map(str, notices.caveats)),
+        )
+
+    def figures(self, system: str, view: str = "injected", category: str = OVERALL) -> Summary | None:
         wanted = (system, view, category)
         return next((row for row in self.summary if (row.system, row.view, row.category) == wanted), None)
 
@@ -86,11 +123,38 @@ def read_record(path: Path, kind: type[Record], what: str) -> Record:
     text = read_text(path, MAX_RECORD_BYTES)
     try:
         if (version := msgspec.json.decode(text, type=_Versioned).format) > FORMAT:
-            raise InputError(f"{path}: format {version} was written by a newer membench. Update membench.")
+            raise NewerFormatError(f"{path}: format {version} was written by a newer membench. Update membench.")
         return msgspec.json.decode(text, type=kind)
     except (msgspec.DecodeError, RecursionError) as error:
         raise InputError(f"{path}: this is not a whole {what} ({error}). Use the file as membench wrote it.") from None
 
 
 def read_run(path: Path) -> Run:
-    return read_record(path, Run, "run record")
+    run = read_record(path, Run, "run record")
+    if run.notices == Notices():  # It holds only the words.
+        run.notices = Notices(
+            stop=_untyped(run.stopped) if run.stopped else None,
+            left_out=tuple(map(_untyped, run.left_out)),
+            caveats=tuple(map(_untyped, run.caveats)),
+        )
+    if fault := _dangling(run):
+        raise InputError(f"{path}: {fault}. Use the file as membench wrote it; --only narrows a run or a report.")
+    return run
+
+
+def _untyped(words: str) -> Notice:
+    return Notice(Kind.OTHER, detail=words)
+
+
+def _dangling(run: Run) -> str | None:
+    """What a trial refers to that the record lacks. The least record lists no systems or scenarios at all."""
+    probes = {scenario.id: len(scenario.probes) for scenario in run.scenarios}
+    systems = {system.name for system in run.systems}
+    for number, trial in enumerate(run.trials, start=1):
+        if systems and trial.system not in systems:
+            return f'trial {number} is of "{one_line(trial.system)}", which "systems" does not list'
+        if probes and trial.scenario not in probes:
+            return f'trial {number} is on "{one_line(trial.scenario)}", which "scenarios" does not list'
+        if probes and len(trial.probes) not in (0, probes[trial.scenario]):
+            return f'trial {number} and its scenario "{one_line(trial.scenario)}" have different numbers of probes'
+    return None

@@ -11,9 +11,16 @@ ViewName = Literal["store", "search", "injected"]
 LossStage = Literal["not_shown", "not_stored", "not_ranked", "not_injected", "unknown"]
 HookResult = Literal["ok", "timeout", "crash", "flood", "blocked"]
 
+MAX_SCORE = 3
+PASS_MARK = 2
+"""From this recall on, the fact counts as found."""
 ADAPTATIONS = "gateway adaptations"
 """The key in `Diagnostics.settings` for what was changed in a system's requests to the model."""
 
+CAUSE_OF = "cause of "
+"""With a degraded part after it, the key in `Diagnostics.settings` for the system's own words about that."""
+UNPARSABLE = "unparsable extractor replies"
+_MOST_SPELLED_OUT = 10
 FAULT = "fault"
 """The `error_kind` of a trial that ran to its end, but found nothing after a mishap."""
 
@@ -66,6 +73,21 @@ class Diagnostics(Struct, kw_only=True):
     """Settings that depart from the system's defaults, and modes seen, such as the search mode."""
     counts: dict[str, int] = {}
     """Things counted, in words, such as "unparsable extractor replies"."""
+
+    def count(self, what: str) -> None:
+        self.counts[what] = self.counts.get(what, 0) + 1
+
+    def fault(self, message: str, counted_as: str | None = None) -> None:
+        """Of faults that are counted, only the first few are spelled out."""
+        if counted_as:
+            self.count(counted_as)
+        if message not in self.faults and self.counts.get(counted_as or "", 0) <= _MOST_SPELLED_OUT:
+            self.faults.append(message)
+
+    def degrade(self, part: str, cause: str | None = None) -> None:
+        if part not in self.degraded:
+            self.degraded.append(part)
+            self.settings.update({CAUSE_OF + part: cause} if cause else {})
 
 
 class View(Struct, kw_only=True):
@@ -126,6 +148,8 @@ class Trial(Struct, kw_only=True):
     """Everything that the system kept, where it can list it."""
     diagnostics: Diagnostics | None = None
     usage: Usage | None = None
+    """What the system itself asked of the model."""
+    agent_usage: Usage | None = None
     judge_usage: Usage | None = None
     seconds: float | None = None
     scored: bool = False
@@ -133,6 +157,10 @@ class Trial(Struct, kw_only=True):
     judge_models: list[str] = []
     reused: str | None = None
     """The run or variant whose store this trial probed, instead of replaying."""
+
+    @property
+    def all_usage(self) -> Usage:
+        return sum(filter(None, (self.usage, self.agent_usage, self.judge_usage)), Usage())
 
     @property
     def key(self) -> tuple[str, str, int]:

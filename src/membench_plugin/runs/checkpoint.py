@@ -10,9 +10,11 @@ import msgspec
 from msgspec import Struct
 
 from membench_plugin.errors import TrialError
+from membench_plugin.host.base import HostMaker
 from membench_plugin.host.sandbox import Sandbox
-from membench_plugin.host.snapshots import snapshot_note
+from membench_plugin.host.sandbox.snapshots import snapshot_note
 from membench_plugin.models.budget import Budget
+from membench_plugin.models.meter import Meter
 from membench_plugin.results.trial import ADAPTATIONS, Diagnostics, Usage
 from membench_plugin.systems.base import TrialContext
 
@@ -40,7 +42,7 @@ def sessions_done(store: Path) -> int:
     return int((snapshot_note(store) or {}).get("sessions_done", 0))
 
 
-class Replay:
+class Checkpoint:
     def __init__(self, budget: Budget, access: "ModelAccess | None") -> None:
         self._budget = budget
         self._access = access
@@ -51,7 +53,9 @@ class Replay:
         self.sessions_done = 0
 
     @contextmanager
-    def sandboxed(self, store: Path | None, read_only: bool, ledger: Path | None) -> Iterator[TrialContext]:
+    def sandboxed(
+        self, store: Path | None, read_only: bool, ledger: Path | None, host: HostMaker
+    ) -> Iterator[TrialContext]:
         if note := snapshot_note(store) if store else None:
             self._earlier = msgspec.convert(note, _Note)
             self.sessions_done = self._earlier.sessions_done
@@ -62,7 +66,7 @@ class Replay:
             self.check()
             if self._access:
                 self._sandbox.env.update(self._access.equip(self._sandbox.bin))
-            yield TrialContext(self._sandbox, self._access, self.diagnostics)
+            yield TrialContext(self._sandbox, self._access, self.diagnostics, host)
 
     def session_done(self, is_last: bool) -> None:
         """Called when the session has drained, so the files are at rest."""
@@ -93,8 +97,13 @@ class Replay:
         return list(dict.fromkeys([*self._earlier.shown, *(line for text in requests for line in text.split("\n"))]))
 
     @property
-    def usage(self) -> Usage:
-        return self._earlier.usage + (self._access.usage if self._access else Usage())
+    def earlier_usage(self) -> Usage:
+        """The system's model use before the snapshot that this trial went on from."""
+        return self._earlier.usage
+
+    @property
+    def meters(self) -> list[Meter]:
+        return [self._access] if self._access else []
 
     @property
     def diagnostics(self) -> Diagnostics:
@@ -108,7 +117,7 @@ class Replay:
         note = _Note(
             sessions_done=self.sessions_done,
             complete=complete,
-            usage=self.usage,
+            usage=self._earlier.usage + (self._access.usage if self._access else Usage()),
             diagnostics=self.diagnostics,
             shown=self.shown(),
         )

@@ -10,14 +10,17 @@ from pathlib import Path
 import msgspec
 
 from membench_plugin.errors import MembenchError, RunStoppedError, TrialError, TrialTimeoutError
-from membench_plugin.files import DISK_FULL, MEGABYTE, stop_if_out_of_space
+from membench_plugin.files import MEGABYTE, stop_if_out_of_space
+from membench_plugin.host.replay import ReplayHost
+from membench_plugin.models.meter import book
+from membench_plugin.notices import Kind, Notice, StopError
 from membench_plugin.results.row import Row
 from membench_plugin.results.setting import ScenarioInfo, Settings, SystemInfo
 from membench_plugin.results.trial import ProbeResult, Trial, View
-from membench_plugin.runs.checkpoint import Replay
+from membench_plugin.runs.checkpoint import Checkpoint
 from membench_plugin.scenario.schema import Scenario
 from membench_plugin.scoring.evidence import Evidence, Requests
-from membench_plugin.scoring.ranking import rows_that_fit
+from membench_plugin.scoring.metrics.ranking import rows_that_fit
 from membench_plugin.scoring.shortlist import StoreIndex
 from membench_plugin.systems.base import Memory, Question, System
 from membench_plugin.text import encodable, one_line
@@ -50,24 +53,28 @@ class TrialSpec:
         return msgspec.structs.replace(self.skipped(reason), status="error", error_kind=kind)
 
 
-def run_trial(spec: TrialSpec, system: System, replay: Replay) -> Trial:
+def run_trial(spec: TrialSpec, system: System, checkpoint: Checkpoint) -> Trial:
     """The trial before judging. Raises only `RunStoppedError`: any other failure is its result."""
     trial, began = spec.blank_trial(), time.monotonic()
     try:
-        with replay.sandboxed(spec.store, bool(spec.reused), spec.ledger) as context, system.open(context) as memory:
-            for session in spec.scenario.sessions[replay.sessions_done :]:
+        with (
+            checkpoint.sandboxed(spec.store, bool(spec.reused), spec.ledger, ReplayHost) as context,
+            system.open(context) as memory,
+        ):
+            for session in spec.scenario.sessions[checkpoint.sessions_done :]:
                 memory.replay(session)
                 memory.drain(spec.settings.drain_timeout or system.drain_timeout)
-                replay.session_done(is_last=session is spec.scenario.sessions[-1])
-            requests = Requests(replay.shown()) if system.needs_model or replay.shown() else None
-            trial.store, trial.probes = _observe(memory, spec, requests, replay.check)
+                checkpoint.session_done(is_last=session is spec.scenario.sessions[-1])
+            requests = Requests(checkpoint.shown()) if system.needs_model or checkpoint.shown() else None
+            trial.store, trial.probes = _observe(memory, spec, requests, checkpoint.check)
     except RunStoppedError:
         raise
     except Exception as error:
-        _record_failure(trial, replay.cause_of(error))
-    trial.diagnostics, trial.usage = replay.diagnostics, replay.usage
+        _record_failure(trial, checkpoint.cause_of(error))
+    trial.diagnostics, trial.usage = checkpoint.diagnostics, checkpoint.earlier_usage
+    book(trial, checkpoint.meters)
     trial.seconds = round(time.monotonic() - began, 3)
-    if trial.error or replay.diagnostics.faults:
+    if trial.error or checkpoint.diagnostics.faults:
         _stop_if_disk_is_full()
     return trial
 
@@ -129,4 +136,4 @@ def _record_failure(trial: Trial, error: Exception) -> None:
 def _stop_if_disk_is_full() -> None:
     """A system that fails for lack of space rarely says so, and its failure must not count against it."""
     if shutil.disk_usage(tempfile.gettempdir()).free < MEGABYTE // 4:
-        raise RunStoppedError(DISK_FULL)
+        raise StopError(Notice(Kind.DISK_FULL))

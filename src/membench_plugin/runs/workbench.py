@@ -11,13 +11,13 @@ from membench_plugin.models.budget import Budget
 from membench_plugin.models.spec import ModelSpec
 from membench_plugin.results.setting import ScenarioInfo, Settings, SystemInfo
 from membench_plugin.results.trial import Trial
-from membench_plugin.runs.checkpoint import Replay, is_complete
+from membench_plugin.runs.checkpoint import Checkpoint, is_complete
 from membench_plugin.runs.trial import TrialSpec, run_trial
-from membench_plugin.scoring.answering import Answerer
-from membench_plugin.scoring.asking import Asker
-from membench_plugin.scoring.judge import Judge
-from membench_plugin.scoring.model_judge import Masker, ModelJudge
-from membench_plugin.scoring.rules import RULES, RulesJudge
+from membench_plugin.scoring.judges.answering import Answerer
+from membench_plugin.scoring.judges.asking import Asker
+from membench_plugin.scoring.judges.base import Judge
+from membench_plugin.scoring.judges.model import Masker, ModelJudge
+from membench_plugin.scoring.judges.rules import RULES, RulesJudge
 from membench_plugin.scoring.scorer import Scorer
 from membench_plugin.systems import registry
 from membench_plugin.systems.base import System, TrialContext
@@ -63,7 +63,7 @@ class Workbench:
             return spec.skipped(f"{spec.reused} left no store for this trial.")
         system = self._system(spec.system)
         with self._lease(system) as access:
-            return run_trial(spec, system, Replay(self.budget, access))
+            return run_trial(spec, system, Checkpoint(self.budget, access))
 
     def score(self, trial: Trial, scenario: ScenarioInfo) -> Trial:
         return self._scorer.score(trial, scenario)
@@ -101,4 +101,4 @@ class Workbench:
         with self._lock:
             if self._gateway is None:
                 self._gateway = self._resources.enter_context(Gateway(self._backend(self._settings.model)))
-        return self._gateway.lease()
+        return self._gateway.lease("system")

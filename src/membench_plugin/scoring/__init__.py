@@ -1,1 +1,1 @@
-"""Judges, rank metrics, statistics and store audits."""
+"""From a trial's rows to scores, and from scores to a verdict."""

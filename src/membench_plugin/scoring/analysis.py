@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from membench_plugin.results.run import Run
-from membench_plugin.scoring import differences, summary
 from membench_plugin.scoring.caveats import caveats
-from membench_plugin.scoring.measurements import Measurements
+from membench_plugin.scoring.metrics import differences, summary
+from membench_plugin.scoring.metrics.measurements import Measurements
 from membench_plugin.scoring.verdict import verdict
 
 
@@ -21,4 +21,4 @@ def analyse(run: Run) -> Run:
         differences=differences.between_systems(run, measured),
         effects=differences.of_variants(run, measured),
     )
-    return replace(run, verdict=verdict(run), caveats=caveats(run))
+    return replace(run, verdict=verdict(run)).with_notices(caveats=caveats(run))

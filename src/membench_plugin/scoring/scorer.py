@@ -4,14 +4,15 @@ import dataclasses
 
 from msgspec.structs import replace
 
+from membench_plugin.models.meter import Meter, book
 from membench_plugin.phrases import contains, normalise
 from membench_plugin.results.row import Row
 from membench_plugin.results.setting import ProbeInfo, ScenarioInfo, Settings
-from membench_plugin.results.trial import FAULT, LossStage, ProbeResult, Trial, View, ViewName
-from membench_plugin.scoring.answering import Answerer, grade
+from membench_plugin.results.trial import FAULT, PASS_MARK, LossStage, ProbeResult, Trial, View, ViewName
 from membench_plugin.scoring.evidence import Evidence
-from membench_plugin.scoring.judge import PASS_MARK, Case, Judge, Tally
-from membench_plugin.scoring.ranking import cut_to_budget, rows_that_fit
+from membench_plugin.scoring.judges.answering import Answerer, grade
+from membench_plugin.scoring.judges.base import Case, Judge
+from membench_plugin.scoring.metrics.ranking import cut_to_budget, rows_that_fit
 from membench_plugin.text import count_tokens
 
 
@@ -33,16 +34,17 @@ class Scorer:
             error_kind=None,
             probes=probes,
             scored=True,
-            judge_usage=scoring.tally.usage,
-            judge_models=sorted(scoring.tally.models),
+            judge_usage=None,
+            judge_models=sorted(scoring.meter.models),
         )
+        book(scored, [scoring.meter])
         faults = trial.diagnostics.faults if trial.diagnostics else []
         return _as_error(scored, faults) if faults and _found_nothing(probes) else scored
 
 
 class _TrialScoring:
     def __init__(self, scorer: Scorer, trial: Trial, scenario: ScenarioInfo) -> None:
-        self.tally = Tally()
+        self.meter = Meter("judge")
         self._scorer = scorer
         self._budget = scorer.settings.budget_tokens
         self._salt = str(trial.repeat)
@@ -57,9 +59,9 @@ class _TrialScoring:
         answer = result.answer
         if self._scorer.answerer and not (answer and answer.text is not None):
             injected = cut_to_budget(views["injected"].rows, self._budget)
-            answer = self._scorer.answerer.answer(probe, injected, self._salt, self.tally)
+            answer = self._scorer.answerer.answer(probe, injected, self._salt, self.meter)
         elif answer:
-            answer = grade(self._scorer.judge, probe, answer, self._salt, self.tally)
+            answer = grade(self._scorer.judge, probe, answer, self._salt, self.meter)
         return replace(result, views=views, answer=answer, lost_at=_lost_at(views, result.shown))
 
     def _view(self, name: ViewName, observed: View, probe: ProbeInfo, evidence: Evidence) -> View:
@@ -77,14 +79,14 @@ class _TrialScoring:
             return view
         judge = self._scorer.judge
         case = Case(probe, read, evidence, name != "store", self._salt, self._keeps_verbatim)
-        verdict = judge.judge(case, self.tally)
+        verdict = judge.judge(case, self.meter)
         if verdict.recall is None:
             view.unjudged = verdict.rationale
             return view
         view.recall, view.specificity = verdict.recall, verdict.specificity
         view.rationale, view.relevant = verdict.rationale, verdict.relevant
         if name == "injected" and self._scorer.settings.repeat > 1:
-            view.recall_again = judge.judge(dataclasses.replace(case, salt=f"{self._salt} again"), self.tally).recall
+            view.recall_again = judge.judge(dataclasses.replace(case, salt=f"{self._salt} again"), self.meter).recall
         return view
 
 

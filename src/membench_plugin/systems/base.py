@@ -8,12 +8,16 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
+from membench_plugin.errors import SetupError
+from membench_plugin.host.base import HostMaker
+from membench_plugin.host.replay import ReplayHost
+from membench_plugin.host.sandbox import Sandbox
+from membench_plugin.notices import Notice, Tell
 from membench_plugin.results.row import Row
 from membench_plugin.results.trial import Diagnostics
 from membench_plugin.scenario.schema import DEFAULT_PROJECT, Session
 
 if TYPE_CHECKING:
-    from membench_plugin.host.sandbox import Sandbox
     from membench_plugin.models.gateway import ModelAccess
 
 OptionValue = bool | int | float | str
@@ -44,11 +48,13 @@ class Switch:
 
 @dataclass(frozen=True)
 class TrialContext:
-    sandbox: "Sandbox"
+    sandbox: Sandbox
     model: "ModelAccess | None"
     """This trial's way to the gateway; None if the run has no model."""
     diagnostics: Diagnostics = field(default_factory=Diagnostics)
     """The system adds to it as it goes, so that it survives a failure."""
+    host: HostMaker = ReplayHost
+    """Who plays Claude Code, if the system is a plugin."""
 
 
 class Memory(ABC):
@@ -116,6 +122,13 @@ class System(ABC):
 
     def prepare(self) -> None:  # noqa: B027 - most systems need nothing
         """Once per run, before any trial: fetch what trials share. Raises `SetupError`."""
+
+    def set_up(self, tell: Tell) -> Notice | None:
+        """For `membench setup`: fetch all that a run would. It may say how to go on. Raises `SetupError`."""
+        if reason := self.unavailable():
+            raise SetupError(reason)
+        self.prepare()
+        return None
 
     def needs_vetting(self) -> bool:
         """Whether this is a version that was never tested, which must pass `vet` before a run."""

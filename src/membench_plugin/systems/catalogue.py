@@ -1,10 +1,10 @@
 """Every system that could be named here, and whether it can run."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from membench_plugin.errors import MembenchError
-from membench_plugin.host.plugin import installed_plugins
+from membench_plugin.host.plugins.plugin import installed_plugins
 from membench_plugin.systems import registry
 from membench_plugin.systems.base import Switch
 
@@ -36,3 +36,9 @@ def entry_for(name: str) -> Entry:
         return Entry(name, unavailable=str(error))
     by_default = name in registry.DEFAULTS
     return Entry(name, system.summary, version, unavailable, system.needs_model, by_default, system.switches)
+
+
+def without_a_model(entry: Entry) -> Entry:
+    if not entry.needs_model:
+        return entry
+    return replace(entry, unavailable=f"it needs a model{f', and {entry.unavailable}' if entry.unavailable else '.'}")

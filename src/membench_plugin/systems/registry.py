@@ -16,14 +16,14 @@ BUILT_IN = {
     "recent": "controls:Recent",
     "bm25": "controls:Bm25",
     "vector": "controls:Vector",
-    "notes": "plugin:NotesSystem",
-    "mem0-raw": "mem0:Mem0RawSystem",
-    "mem0": "mem0:Mem0System",
-    "claude-mem": "claude_mem:ClaudeMemSystem",
-    "claude-smart": "claude_smart:ClaudeSmartSystem",
-    "kai-style": "kai_style:KaiStyleSystem",
+    "notes": "generic.plugin:NotesSystem",
+    "mem0-raw": "known.mem0:Mem0RawSystem",
+    "mem0": "known.mem0:Mem0System",
+    "claude-mem": "known.claude_mem:ClaudeMemSystem",
+    "claude-smart": "known.claude_smart:ClaudeSmartSystem",
+    "kai-style": "known.kai_style:KaiStyleSystem",
 }
-_BY_PATH = {"plugin": "plugin:PluginSystem", "descriptor": "descriptor:DescriptorSystem"}
+_BY_PATH = {"plugin": "generic.plugin:PluginSystem", "descriptor": "generic.descriptor:DescriptorSystem"}
 
 # A bare run takes each of these that can run. Any other system runs only when named.
 DEFAULTS = ("none", "recent", "bm25", "vector", "notes", "mem0-raw", "mem0", "claude-mem", "claude-smart")
@@ -46,7 +46,7 @@ def parse_system(typed: str) -> SystemSpec:
         return _named_path(name, location)
     if _ADAPTER.fullmatch(typed) and not _exists(typed):
         return _adapter(typed, None)
-    from membench_plugin.host.plugin import find_installed, installed_plugins
+    from membench_plugin.host.plugins.plugin import find_installed, installed_plugins
 
     looks_like_path = "/" in typed or typed.startswith((".", "~"))
     if not looks_like_path and (plugin := find_installed(typed)):
@@ -66,7 +66,7 @@ def build(spec: SystemSpec) -> System:
         module, _, name = location.partition(":")
         system: System = getattr(importlib.import_module(f"{__package__}.{module}"), name)(path, spec.options)
         return system
-    from membench_plugin.systems.adapter import AdapterSystem
+    from membench_plugin.systems.generic.adapter import AdapterSystem
 
     return AdapterSystem(target=spec.kind, path=path, options=spec.options)
 
@@ -123,8 +123,8 @@ def _adapter(target: str, interpreter: str | None, name: str | None = None) -> S
 
 
 def _at_path(path: Path, name: str | None) -> SystemSpec:
-    from membench_plugin.host.plugin import load_plugin
-    from membench_plugin.systems.descriptor import find_descriptor
+    from membench_plugin.host.plugins.plugin import load_plugin
+    from membench_plugin.systems.generic.descriptor import find_descriptor
 
     if not _exists(str(path)):
         raise InputError(f"--system: {path} does not exist. Give a plugin's folder or a descriptor file.")

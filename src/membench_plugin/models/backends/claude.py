@@ -13,16 +13,17 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, NoReturn
 
-from membench_plugin.errors import RunStoppedError, SetupError
+from membench_plugin.errors import SetupError
 from membench_plugin.models import claude_cli
 from membench_plugin.models.adaptations import Adaptation
 from membench_plugin.models.backends import schemas
-from membench_plugin.models.backends.claude_stream import Exchange
+from membench_plugin.models.backends.claude_stream import ClaudeStream
 from membench_plugin.models.backends.faults import ProviderError
 from membench_plugin.models.backends.metered import Attempt, MeteredBackend
 from membench_plugin.models.base import ModelError, Request
 from membench_plugin.models.budget import Budget
 from membench_plugin.models.spec import ModelSpec
+from membench_plugin.notices import Kind, Notice, StopError
 from membench_plugin.text import one_line
 
 CONCURRENCY = 8
@@ -73,7 +74,7 @@ class ClaudeBackend(MeteredBackend):
 
     def _attempt(self, request: Request, adaptations: set[Adaptation]) -> Attempt:
         model = _ALIAS if Adaptation.ALIAS_USED in adaptations else self.model
-        exchange = Exchange(request)
+        exchange = ClaudeStream(request)
         exchange.adaptations.add(Adaptation.CLAUDE_CODE_PREAMBLE)
         shape: tuple[str, ...] = _ONE_REQUEST
         if request.schema is not None:
@@ -149,9 +150,9 @@ class ClaudeBackend(MeteredBackend):
         complaints.seek(0)
         said = complaints.read(2000).decode(errors="replace").strip()
         if "unknown option" in said:
-            reason = f"{self.spec}: this Claude Code is too old ({one_line(said)}). Run `claude update`."
-            self._budget.stop(reason)
-            raise RunStoppedError(reason)
+            reason = f"this Claude Code is too old ({one_line(said)}). Run `claude update`."
+            self._budget.stop(stop := Notice(Kind.MODEL_UNUSABLE, self.spec, detail=reason))
+            raise StopError(stop)
         if "--json-schema" in said:
             raise ProviderError(said, 400)
         raise ProviderError(f"Claude Code timed out or ended, with status {child.returncode} and no reply. {said}")

@@ -25,7 +25,7 @@ class _Response:
     stop_reason: str | None = None
 
 
-class Exchange:
+class ClaudeStream:
     def __init__(self, request: Request) -> None:
         self.adaptations: set[Adaptation] = set()
         self._request = request

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass, field, replace
 
-from membench_plugin.errors import InputError, RunStoppedError
+from membench_plugin.errors import InputError
 from membench_plugin.models.adaptations import Adaptation
 from membench_plugin.models.backends import schemas
 from membench_plugin.models.backends.faults import ProviderError
@@ -17,6 +17,7 @@ from membench_plugin.models.base import Backend, Message, ModelError, Reply, Req
 from membench_plugin.models.budget import Budget
 from membench_plugin.models.prices import cost_of
 from membench_plugin.models.spec import ModelSpec
+from membench_plugin.notices import INTERRUPTED, Kind, Notice, StopError
 from membench_plugin.results.trial import Usage
 from membench_plugin.text import count_tokens, encodable, plural
 
@@ -26,8 +27,6 @@ FAULT_ATTEMPTS = 4
 PATIENCE = 90.0
 """Seconds after which no retry starts, so that a plugin, which waits 120, hears why its call failed."""
 THINKING_TOKENS = 8192
-
-_INTERRUPTED = "The run was interrupted."
 
 
 @dataclass(frozen=True)
@@ -95,7 +94,7 @@ class MeteredBackend(Backend):
             self.close()
             raise
         if self._closed.done() and not (outcome.done() and outcome.exception() is None):
-            raise RunStoppedError(self._budget.stopped or _INTERRUPTED)
+            raise StopError(self._budget.stopped or INTERRUPTED)
         return outcome.result()
 
     def close(self) -> None:
@@ -105,7 +104,7 @@ class MeteredBackend(Backend):
 
     def _check_open(self) -> None:
         if self._closed.done():
-            raise RunStoppedError(_INTERRUPTED)
+            raise StopError(INTERRUPTED)
 
     def _persist(self, call: _Call) -> Reply:
         schema = call.request.schema
@@ -156,7 +155,7 @@ class MeteredBackend(Backend):
         """Seconds until the next attempt. Raises if there should be none."""
         self._check_open()
         if reason := self._reason_to_stop(fault):
-            self._budget.stop(f"{self.spec}: {reason}")
+            self._budget.stop(Notice(Kind.MODEL_UNUSABLE, self.spec, detail=reason))
             self._budget.check()
         call.failures += 1
         backoff = min(FIRST_PAUSE * 2.0 ** (call.failures - 1), LONGEST_PAUSE) * random.uniform(1, 1.25)

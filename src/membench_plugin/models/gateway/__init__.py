@@ -7,6 +7,7 @@ from typing import Self
 
 from membench_plugin.models.base import Backend
 from membench_plugin.models.gateway.access import ModelAccess
+from membench_plugin.models.meter import Role
 
 __all__ = ["Gateway", "ModelAccess"]
 
@@ -32,9 +33,9 @@ class Gateway:
         self._serving.close()
 
     @contextmanager
-    def lease(self) -> Iterator[ModelAccess]:
-        """One trial's access, with a key that is worthless once the block ends."""
-        access = ModelAccess(self._backend, self.url, f"sk-membench-{secrets.token_hex(24)}")
+    def lease(self, role: Role = "system") -> Iterator[ModelAccess]:
+        """One role's access in one trial, with a key that is worthless once the block ends."""
+        access = ModelAccess(self._backend, self.url, f"sk-membench-{secrets.token_hex(24)}", role)
         self._leases[access.key] = access
         try:
             yield access

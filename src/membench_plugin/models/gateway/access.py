@@ -9,26 +9,29 @@ from pathlib import Path
 from membench_plugin.errors import RunStoppedError, TrialError
 from membench_plugin.models.base import Backend, ModelError, Reply, Request
 from membench_plugin.models.gateway import equipment
+from membench_plugin.models.meter import Meter, Role
+from membench_plugin.notices import Notice, StopError, stop_of
 from membench_plugin.results.trial import Usage
 
 _ABANDONED = "model-abandoned"
 
 
-class ModelAccess:
-    def __init__(self, backend: Backend, url: str, key: str) -> None:
+class ModelAccess(Meter):
+    def __init__(self, backend: Backend, url: str, key: str, role: Role = "system") -> None:
+        super().__init__(role)
         self.anthropic_url = url
         self.openai_url = f"{url}/v1"
         self.key = key
         self.model = backend.spec.partition(":")[2] or backend.spec
         self.in_flight = 0
         self.last_activity = time.monotonic()
-        self.usage = Usage()
         self.shown: list[str] = []
+        """What the system's own model was shown. An agent sees every fact, and extracts none."""
         self.adaptations: set[str] = set()
         self._backend = backend
         self._lock = threading.Lock()
         self._revoked = False
-        self._stopped: str | None = None
+        self._stopped: Notice | None = None
         self._failures: dict[Hashable, tuple[str, str]] = {}
         self._awaited: list[Hashable] = []
 
@@ -49,7 +52,7 @@ class ModelAccess:
         """
         with self._lock:
             if self._stopped:
-                raise RunStoppedError(self._stopped)
+                raise StopError(self._stopped)
             standing = [failure for subject, failure in self._failures.items() if subject not in self._awaited]
         if standing:
             message, kind = standing[0]
@@ -77,7 +80,8 @@ class ModelAccess:
     def awaiting(self, request: Request) -> Iterator[None]:
         with self._lock:
             self._awaited.append(_subject(request))
-            self.shown.append(request.text)
+            if self.role == "system":
+                self.shown.append(request.text)
         try:
             yield
         finally:
@@ -88,7 +92,7 @@ class ModelAccess:
         try:
             reply = self._backend.complete_if_wanted(request, lambda: wanted() and not self._revoked)
         except RunStoppedError as error:
-            self._stopped = str(error)
+            self._stopped = stop_of(error)
             raise
         except Exception as error:
             with self._lock:
@@ -97,7 +101,7 @@ class ModelAccess:
                     self._failures[_subject(request)] = f"A model call failed: {error}", "model"
             raise
         with self._lock:
-            self.usage += reply.usage
+            self.add(reply)
             if wanted():
                 self._failures.pop(_subject(request), None)
         self.note(reply.adaptations)

@@ -8,7 +8,7 @@ from membench_plugin.report import tables
 from membench_plugin.report.blocks import figure, span
 from membench_plugin.results.figures import OVERALL, Difference, Interval, Summary, SystemTotals
 from membench_plugin.results.run import Run
-from membench_plugin.scoring.judge import MAX_SCORE
+from membench_plugin.results.trial import MAX_SCORE
 from membench_plugin.text import plural
 
 _HUES = 7

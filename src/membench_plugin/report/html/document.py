@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from membench_plugin.report import layouts, tables
 from membench_plugin.report.blocks import figure
-from membench_plugin.report.html import sections
+from membench_plugin.report.html import cards
 from membench_plugin.report.html.evidence import evidence
 from membench_plugin.report.html.grid import grid, with_outline
 from membench_plugin.results.run import Run
@@ -38,10 +38,10 @@ def page(run: Run) -> str:
             style=Markup(style),
             script=Markup(script),
             setting=layouts.setting_line(run).split(" · ") if run.scenarios else [],
-            study=sections.study(run),
-            headline=sections.headline(run),
-            results=sections.results(run),
-            notes=sections.notes(run),
+            study=cards.study(run),
+            headline=cards.headline(run),
+            results=cards.results(run),
+            notes=cards.notes(run),
             grid=grid(outlined),
             data=evidence(outlined),
         )

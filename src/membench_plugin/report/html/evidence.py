@@ -4,7 +4,6 @@ A long history repeats a few thousand texts in tens of thousands of rows, so eac
 number. Each scenario is a JSON document of its own, parsed only when it is opened.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -14,18 +13,19 @@ from membench_plugin.results.row import Row
 from membench_plugin.results.run import Run
 from membench_plugin.results.setting import ProbeInfo, ScenarioInfo, TurnInfo
 from membench_plugin.results.trial import Answer, Diagnostics, ProbeResult, Trial, Usage, View
-from membench_plugin.scoring.ranking import cut_to_budget
+from membench_plugin.scoring.metrics.digests import hook_results
+from membench_plugin.scoring.metrics.ranking import cut_to_budget
 from membench_plugin.text import dollars, plural, printable
 
 Fields = dict[str, object]
 
 
-class Evidence(NamedTuple):
+class PageData(NamedTuple):
     shared: Fields
     scenarios: Sequence[Fields]
 
 
-def evidence(run: Run) -> Evidence:
+def evidence(run: Run) -> PageData:
     packer = _Packer(run.settings.budget_tokens)
     trials = trials_by_cell(run)
     scenarios = [
@@ -40,7 +40,7 @@ def evidence(run: Run) -> Evidence:
         "rows": list(packer.rows),
         "cells": list(packer.cells),
     }
-    return Evidence(shared, scenarios)
+    return PageData(shared, scenarios)
 
 
 def _present(**fields: object) -> Fields:
@@ -110,7 +110,7 @@ class _Packer:
             error=self._text(trial.error),
             probes=[self._result(result) for result in trial.probes],
             store=None if trial.store is None else {"rows": self._rows(trial.store)},
-            hookTally=[f"{n:,} {result}" for result, n in Counter(h.result for h in diagnostics.hooks).items()],
+            hookTally=[f"{n:,} {result}" for result, n in hook_results(diagnostics).items()],
             hooks=[
                 (
                     self._text(h.event),

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from statistics import fmean
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -10,8 +9,8 @@ from msgspec.structs import replace
 from membench_plugin.report import tables
 from membench_plugin.results.run import Run
 from membench_plugin.results.setting import ProbeInfo, ScenarioInfo, SystemInfo
-from membench_plugin.results.trial import Trial, View
-from membench_plugin.scoring.judge import MAX_SCORE, PASS_MARK
+from membench_plugin.results.trial import MAX_SCORE, PASS_MARK, Trial
+from membench_plugin.scoring.metrics.digests import digest
 from membench_plugin.text import plural
 
 
@@ -82,29 +81,19 @@ def grid(run: Run) -> Grid:
 
 
 def cell(trials: Sequence[Trial], only_probe: int | None = None) -> Cell:
-    """Injected recall, by the summary's rule: finished trials only, and a probe's repeats count as one."""
-    failed = [trial for trial in trials if trial.status != "ok"]
-    finished = [trial for trial in trials if trial.status == "ok" and trial.scored]
-    if not finished:
-        return Cell(failed[0].status, "failed") if failed else Cell("waiting" if trials else "not run", "pending")
-    repeats: defaultdict[int, list[View]] = defaultdict(list)
-    for trial in finished:
-        probes = trial.probes if only_probe is None else trial.probes[only_probe : only_probe + 1]
-        for index, probe in enumerate(probes):
-            if view := probe.views.get("injected"):
-                repeats[index].append(view)
-    views = [view for seen in repeats.values() for view in seen]
-    leaked = any(view.violations for view in views)
-    unjudged = sum(any(view.unjudged for view in seen) for seen in repeats.values())
-    scores = [[view.recall for view in seen if view.recall is not None] for seen in repeats.values()]
-    if any(scores):
-        mean = fmean(fmean(seen) for seen in scores if seen)
-        text = f"{mean:.0f}" if mean.is_integer() and len(repeats) == 1 else f"{mean:.2f}"
+    found = digest(trials, only_probe)
+    if not found.finished:
+        if found.failures:
+            return Cell(found.failures[0], "failed")
+        return Cell("waiting" if trials else "not run", "pending")
+    failed = len(found.failures)
+    if (mean := found.recall) is not None:
+        text = f"{mean:.0f}" if mean.is_integer() and found.probes == 1 else f"{mean:.2f}"
         # The palest and the deepest shade are kept for nothing and for everything.
         shade = int(mean) if mean in (0, MAX_SCORE) else 1 if mean < PASS_MARK else 2
-        missed = any(score < PASS_MARK for seen in scores for score in seen)
-        return Cell(text, f"s{shade}", len(failed) + unjudged, leaked, missed)
-    silences = [view.abstained for view in views if view.abstained is not None]
-    if unjudged or not silences:
-        return Cell("unjudged", "unjudged", len(failed), leaked)
-    return Cell("silent" if all(silences) else "not silent", "unanswerable", len(failed), leaked, not all(silences))
+        return Cell(text, f"s{shade}", failed + found.unjudged, found.leaked, found.missed)
+    if found.unjudged or found.is_silent is None:
+        return Cell("unjudged", "unjudged", failed, found.leaked)
+    return Cell(
+        "silent" if found.is_silent else "not silent", "unanswerable", failed, found.leaked, not found.is_silent
+    )

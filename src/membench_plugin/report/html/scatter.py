@@ -9,7 +9,8 @@ from membench_plugin.report.blocks import figure
 from membench_plugin.report.html.charts import bar
 from membench_plugin.results.figures import Interval, Summary
 from membench_plugin.results.run import Run
-from membench_plugin.scoring.judge import MAX_SCORE
+from membench_plugin.results.trial import MAX_SCORE
+from membench_plugin.scoring.metrics.digests import extraction_costs
 from membench_plugin.text import dollars, one_line
 
 _LINE = 15
@@ -48,13 +49,8 @@ class Scatter(NamedTuple):
 def against_extraction_cost(run: Run) -> Scatter | None:
     if not any(totals.usage.calls for totals in run.totals):
         return None
-    borrowers = {trial.system for trial in run.trials if trial.reused}
-    free = {totals.system for totals in run.totals if not totals.usage.calls} - borrowers
-
-    def cost(row: Summary) -> float | None:
-        return 0.0 if row.system in free else row.extraction_cost_usd
-
-    return _scatter(run, "extraction cost per scenario", cost, "$")
+    costs = extraction_costs(run)
+    return _scatter(run, "extraction cost per scenario", lambda row: costs[row.system], "$")
 
 
 def against_tokens(run: Run) -> Scatter | None:

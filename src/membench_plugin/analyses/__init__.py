@@ -1,0 +1,1 @@
+"""Uses of runs: comparing, studying, auditing, sharing, and checking the set-up."""

@@ -1,0 +1,1 @@
+"""Whether this machine, and a judge, can be trusted with a run."""

@@ -1,0 +1,104 @@
+"""The checks behind `doctor`. None of them calls a model or downloads anything."""
+
+import platform
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from membench_plugin import __version__, paths
+from membench_plugin.errors import MembenchError, SetupError
+from membench_plugin.files import MEGABYTE
+from membench_plugin.models import embeddings
+from membench_plugin.models.budget import Budget
+from membench_plugin.models.spec import detect_model
+from membench_plugin.notices import GET_A_MODEL
+from membench_plugin.results.setting import Settings
+from membench_plugin.runs.planning.describing import describe
+from membench_plugin.runs.planning.lineup import line_up
+from membench_plugin.runs.planning.variants import Variations
+from membench_plugin.runs.storage.history import journals
+from membench_plugin.runs.trial import TrialSpec
+from membench_plugin.runs.workbench import Workbench
+from membench_plugin.scenario.suites import load_suites
+from membench_plugin.systems import registry
+from membench_plugin.systems.catalogue import catalogue
+from membench_plugin.text import plural
+
+Level = Literal["ok", "note", "fault"]
+_LOW_SPACE = 500 * MEGABYTE
+
+
+@dataclass(frozen=True)
+class Finding:
+    subject: str
+    level: Level
+    detail: str
+
+
+def checkup() -> Iterator[Finding]:
+    yield Finding("membench", "ok", f"{__version__} on Python {platform.python_version()}, {platform.system()}")
+    checks: dict[str, Callable[[], tuple[Level, str]]] = {
+        "data folder": lambda: _folder(paths.data_dir(), "MEMBENCH_HOME"),
+        "cache folder": lambda: _folder(paths.cache_dir(), "MEMBENCH_CACHE"),
+        "scenarios": lambda: ("ok", f"the core suite has {plural(len(load_suites(['core']).scenarios), 'scenario')}"),
+        "hook replay": _hook_replay,
+        "model": _model,
+        "embeddings": _embeddings,
+        "earlier runs": _earlier_runs,
+    }
+    for subject, check in checks.items():
+        try:
+            yield Finding(subject, *check())
+        except (MembenchError, OSError) as error:
+            yield Finding(subject, "fault", str(error))
+    for entry in catalogue():
+        if entry.unavailable and entry.by_default:
+            yield Finding(entry.name, "note", entry.unavailable)
+
+
+def _folder(folder: Path, variable: str) -> tuple[Level, str]:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise SetupError(f"{folder} cannot be written to ({error.strerror}). Set {variable}.") from None
+    free = shutil.disk_usage(folder).free
+    if free < _LOW_SPACE:
+        return "note", f"{folder} has only {free // MEGABYTE} MB free. Try `membench prune`."
+    return "ok", str(folder)
+
+
+def _hook_replay() -> tuple[Level, str]:
+    """One real trial of the example plugin: a sandbox, its hooks, and a probe in a new session."""
+    lineup = line_up([registry.parse_system(registry.EXAMPLE_PLUGIN)], Variations(), False, lambda _: None)
+    scenario, settings = load_suites(["core"]).scenarios[0], Settings()
+    with Workbench(settings, lineup.infos, Budget(1)) as bench:
+        trial = bench.observe(TrialSpec(lineup.infos[0], scenario, describe(scenario), settings))
+    if problem := trial.error or next(iter(trial.diagnostics.faults if trial.diagnostics else ()), None):
+        return "fault", f"the example plugin failed in a sandbox: {problem}"
+    if not trial.store:
+        return "fault", "the example plugin stored nothing in a sandbox. Check that `python3` is on PATH."
+    return "ok", "the example plugin ran in a sandbox"
+
+
+def _model() -> tuple[Level, str]:
+    spec = detect_model()
+    if spec.provider == "none":
+        return "note", f"none was found, so runs use the rules judge. {GET_A_MODEL}"
+    return "ok", f"{spec} ({spec.model_id}); found, not called"
+
+
+def _embeddings() -> tuple[Level, str]:
+    if embeddings.is_downloaded():
+        return "ok", embeddings.MODEL_ID
+    return "note", f"the first run downloads {embeddings.MODEL_ID} (90 MB). To do it now: `membench setup vector`."
+
+
+def _earlier_runs() -> tuple[Level, str]:
+    known = journals()
+    if left := sum(len(list(journal.ledger.glob("*.json"))) for journal in known if not journal.is_alive):
+        return "note", f"a killed run left {plural(left, 'sandbox', 'sandboxes')}. Clear up with `membench prune`."
+    return "ok", plural(len(known), "run")

@@ -1,0 +1,1 @@
+"""Whether a memory stack beats stock Mem0."""

@@ -1,0 +1,160 @@
+"""A study's outcome. MRR decides; fabrication decides only after a tie on MRR."""
+
+from msgspec.structs import replace
+
+from membench_plugin.analyses.audit.rates import rate_gap
+from membench_plugin.analyses.study.confounds import confounds, is_held_out
+from membench_plugin.analyses.study.sizes import Reading, labels_needed, probes_needed, reading
+from membench_plugin.results.audit import Rate, StoreAudit
+from membench_plugin.results.figures import Interval
+from membench_plugin.results.run import Run
+from membench_plugin.results.study import RateGap, Study, StudyOutcome
+from membench_plugin.results.trial import ViewName
+from membench_plugin.scoring import statistics
+from membench_plugin.scoring.metrics.differences import compare
+from membench_plugin.scoring.metrics.measurements import Measurements
+from membench_plugin.text import listing, plural
+
+_COMPARED: tuple[tuple[ViewName, str], ...] = (
+    ("search", "mrr"),
+    ("search", "hit_at_1"),
+    ("search", "hit_at_3"),
+    ("injected", "in_prompt"),
+)
+_AFTER_A_TIE: dict[Reading, StudyOutcome] = {
+    "below": "ties on retrieval but fabricates less",
+    "tie": "ties on both",
+    "above": "loses",
+    "open": "inconclusive",
+}
+
+
+def conclude(run: Run, question: Study) -> Study:
+    """Answers the question from the run's scores and its audit's labels, as they stand."""
+    measured, pair = Measurements(run), (question.stack, question.baseline)
+    ours, theirs = ((run.audit and run.audit.of(name)) or StoreAudit(system=name) for name in pair)
+    study = Study(
+        stack=question.stack,
+        baseline=question.baseline,
+        margin=question.margin,
+        data=question.data,
+        differences=[gap for view, metric in _COMPARED for gap in compare(run, measured, [pair], view, metric)],
+        fabrication=_gap(ours.operator, theirs.operator),
+        model_fabrication=_gap(ours.model, theirs.model),
+        pending=_pending(run, ours, theirs),
+        confounds=list(confounds(run, question)),
+        is_held_out=is_held_out(run, question),
+    )
+    study, is_tied = _on_retrieval(run, study, measured)
+    if is_tied:
+        study = _on_fabrication(run, study, ours, theirs)
+    elif study.fabrication and not study.pending:
+        side = {"below": "less", "above": "more"}.get(reading(study.fabrication.interval, study.margin))
+        study = _said(study, f"It also fabricates {side}, which decides only after a tie.") if side else study
+    if failed := sum(trial.status != "ok" for trial in run.trials if trial.system in pair):
+        study = _said(study, f"The differences leave out {plural(failed, 'trial')} without a result.")
+    return study
+
+
+def _on_retrieval(run: Run, study: Study, measured: Measurements) -> tuple[Study, bool]:
+    """Also returns whether retrieval is tied."""
+    if run.state != "finished":
+        return _said(study, f"The run is not finished: `membench study --resume {run.id}`."), False
+    mrr = next((gap for gap in study.differences if gap.metric == "mrr"), None)
+    if mrr is None:
+        return _said(study, _why_no_mrr(run, study)), False
+    paired = measured.paired(*(measured.values(name, "search", "mrr") for name in (study.stack, study.baseline)))
+    unit = "session" if measured.is_one_history else "scenario"
+    probes = f"{plural(mrr.n, 'probe')} from {plural(mrr.clusters, unit)}"
+    if mrr.interval is None:
+        needed = max(probes_needed(paired, study.margin), statistics.clusters_needed(1))
+        reason = (
+            f"MRR differs by {mrr.gap:+.3f} on {probes}, which gives no interval. About {needed:,} probes "
+            "would settle it, if they name their evidence in separate sessions or belong to separate scenarios."
+        )
+        return _said(study, reason, probes_needed=needed), False
+    found = f"MRR differs by {_figures(mrr.gap, mrr.interval)} on {probes}"
+    said = reading(mrr.interval, study.margin)
+    if said == "tie":
+        return _said(study, f"{found}, inside the margin of ±{study.margin:g}: retrieval is tied."), True
+    if said != "open" and mrr.detected:
+        return _said(study, f"{found}.", outcome="wins on retrieval" if said == "above" else "loses"), False
+    needed = probes_needed(paired, study.margin)
+    why = "too wide for a tie" if said == "open" else f"too few {unit}s differ to rule out chance, and it is no tie"
+    reason = (
+        f"{found}: {why} within ±{study.margin:g}. About {needed:,} probes ({needed - mrr.n:,} more) would settle it, "
+        "if the gap and its spread hold."
+    )
+    return _said(study, reason, probes_needed=needed), False
+
+
+def _why_no_mrr(run: Run, study: Study) -> str:
+    for name in (study.stack, study.baseline):
+        results = [p for trial in run.trials if trial.system == name and trial.status == "ok" for p in trial.probes]
+        if not results:
+            return f"{name} finished no trial: `membench study --resume {run.id} --retry-failed`."
+        if not any("search" in result.views for result in results):
+            return f"{name} has no search, so no MRR: no number of probes would settle it. See the in-prompt rate."
+    return "No probe has a rank for both systems. Give probes `expect` or `evidence`, or use `membench rejudge`."
+
+
+def _on_fabrication(run: Run, study: Study, ours: StoreAudit, theirs: StoreAudit) -> Study:
+    if run.audit and (empty := [store.system for store in (ours, theirs) if not store.distinct]):
+        return _said(study, f"Fabrication would decide, but there is no stored fact to label from {listing(empty)}.")
+    needed = labels_needed(ours.operator, theirs.operator, study.margin)
+    if study.pending:
+        return _while_pending(study, ours, theirs, needed)
+    if study.fabrication is None:
+        reason = "Fabrication would decide, but every label of one system is unsure."
+    else:
+        said = reading(study.fabrication.interval, study.margin)
+        found = f"The fabrication rate differs by {_figures(study.fabrication.gap, study.fabrication.interval)}"
+        if said != "open":
+            ending = {"above": ": the stack fabricates more.", "tie": ", also inside the margin."}.get(said, ".")
+            return _said(study, found + ending, outcome=_AFTER_A_TIE[said])
+        reason = f"{found}: too wide for a tie."
+    reason += f" About {needed:,} labels for each system would settle it, if the rates hold"
+    if (fewest := min(ours.distinct or 0, theirs.distinct or 0)) < needed:
+        reason += f", but a store holds only {plural(fewest, 'fact')}. Study a longer history."
+    else:
+        reason += f": `membench audit {run.id} --sample {needed}`."
+    return _said(study, reason, labels_needed=needed)
+
+
+def _while_pending(study: Study, ours: StoreAudit, theirs: StoreAudit, needed: int) -> Study:
+    """A sample decides only when it is whole: stopping at a pleasing moment would bend the interval."""
+    reason = "Fabrication decides, and waits for the operator's labels."
+    if study.model_fabrication and not (ours.model.pending or theirs.model.pending):
+        would_be = _AFTER_A_TIE[reading(study.model_fabrication.interval, study.margin)]
+        reason += f" Model-labelled facts do not decide; alone they would give: {would_be}."
+    if not study.fabrication or reading(study.fabrication.interval, study.margin) == "open":
+        basis = "if the rates so far hold" if study.fabrication else "if neither fabricates; a wide gap takes fewer"
+        return _said(
+            study, f"{reason} About {needed:,} for each system would settle it, {basis}.", labels_needed=needed
+        )
+    whole = max(store.operator.labelled + store.operator.pending for store in (ours, theirs))
+    return _said(study, f"{reason} The rest of the sample is likely to settle it.", labels_needed=whole)
+
+
+def _pending(run: Run, ours: StoreAudit, theirs: StoreAudit) -> str | None:
+    if run.audit is None:
+        return f"The audit is pending: `membench audit {run.id}`."
+    if undrawn := [s.system for s in (ours, theirs) if s.distinct and s.system not in run.audit.terms.systems]:
+        return f"The audit is pending: its sample leaves out {listing(undrawn)}. Use `membench study {run.id}`."
+    if waiting := ours.operator.pending + theirs.operator.pending:
+        return f"The fabrication audit is pending: the operator has {plural(waiting, 'sampled fact')} left to label."
+    return None
+
+
+def _gap(ours: Rate, theirs: Rate) -> RateGap | None:
+    if ours.rate is None or theirs.rate is None:
+        return None
+    return rate_gap(ours.rate, ours.decided, theirs.rate, theirs.decided)
+
+
+def _figures(gap: float, interval: Interval) -> str:
+    return f"{gap:+.3f} (95% interval {interval[0]:+.3f} to {interval[1]:+.3f})"
+
+
+def _said(study: Study, reason: str, **findings: object) -> Study:
+    return replace(study, reasons=[*study.reasons, reason], **findings)

@@ -1,0 +1,154 @@
+"""membench from Python. The command line calls these same functions.
+
+They print nothing unless given a `Listener`, and raise `MembenchError` where a command would print an error.
+"""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, Unpack
+
+from membench_plugin.analyses import findings
+from membench_plugin.files import explained
+from membench_plugin.hints import pasteable
+from membench_plugin.listener import SILENT, Listener
+from membench_plugin.notices import INTERRUPTED
+from membench_plugin.options import Names, Place, RunOptions, SpendingOptions, checked, known
+from membench_plugin.results.comparison import Comparison
+from membench_plugin.results.run import Run
+
+if TYPE_CHECKING:
+    from membench_plugin.runs.planning.plan import Plan
+
+
+class RunInterrupted(KeyboardInterrupt):
+    """Ctrl-C, or `membench cancel`. `run` holds what was done, which `resume=run.id` goes on from."""
+
+    def __init__(self, run: Run) -> None:
+        super().__init__(f"Run {run.id} was interrupted, and what is done is kept.")
+        self.run = run
+
+
+def run(
+    systems: Names = (),
+    suites: Names = (),
+    only: Names = (),
+    *,
+    listener: Listener = SILENT,
+    **options: Unpack[RunOptions],
+) -> Run:
+    """Replays scenarios through memory systems, scores them and stores the record, as `membench run` does.
+
+    A model that membench finds by itself is used only with `yes=True`. Failed trials and tripped gates raise
+    nothing: see `Run.passed`.
+    """
+    from membench_plugin.runs.planning.request import RunRequest
+    from membench_plugin.runs.planning.resuming import plan_for
+
+    given = checked(**known(options, RunOptions), systems=systems, suites=suites, only=only)
+    with _own_errors():
+        return _carried_out(plan_for(RunRequest.of(given), listener.tell), given, listener)
+
+
+def load_run(run: Place | Run | None = None) -> Run:
+    """A stored run, by its id, the start of its id, its file or its `out` folder. By default the latest."""
+    if isinstance(run, Run):
+        return run
+    with _own_errors():
+        return findings.load_run(checked(run=run).get("run"))
+
+
+def compare(
+    base: Place | Run,
+    new: Place | Run,
+    *,
+    fail_on_regression: bool = False,
+    fail_under: float | None = None,
+    max_drop: float | None = None,
+) -> Comparison:
+    """What changed from one run to another. `Comparison.tripped` says why a gate failed, and is empty if none did."""
+    from membench_plugin.analyses.compare import Gates, compare_runs
+
+    checked(fail_under=fail_under, max_drop=max_drop)
+    return compare_runs(load_run(base), load_run(new), Gates(fail_on_regression, fail_under, max_drop))
+
+
+def rejudge(
+    run: Place | Run | None = None,
+    *,
+    judge: str | None = None,
+    listener: Listener = SILENT,
+    **options: Unpack[SpendingOptions],
+) -> Run:
+    """A new run that holds a stored run's rows, scored by another judge."""
+    from membench_plugin.runs.planning.plan import chosen_judge
+    from membench_plugin.runs.planning.resuming import plan_rejudge
+
+    given, stored = checked(**known(options, SpendingOptions), judge=judge), load_run(run)
+    with _own_errors():
+        plan = plan_rejudge(stored, chosen_judge(judge, listener.tell), model_was_picked=judge is None)
+        return _carried_out(plan, given, listener)
+
+
+def study(
+    systems: Names = (),
+    suites: Names = (),
+    only: Names = (),
+    *,
+    run: Place | Run | None = None,
+    margin: float | None = None,
+    threshold: float | None = None,
+    sample: int | None = None,
+    seed: int | None = None,
+    listener: Listener = SILENT,
+    **options: Unpack[RunOptions],
+) -> Run:
+    """Whether the first system beats stock Mem0: see `Run.study`. With `run`, nothing is replayed."""
+    from membench_plugin.analyses.study.workflow import plan_study, studied, study_stored
+    from membench_plugin.runs.planning.request import RunRequest
+
+    given = checked(**known(options, RunOptions), systems=systems, suites=suites, only=only, margin=margin)
+    terms = checked(threshold=threshold, sample=sample, seed=seed)
+    with _own_errors():
+        if run:
+            return refreshed(study_stored(lambda: load_run(run), given, terms, listener.tell))
+        plan, question = plan_study(RunRequest.of(given), margin, listener.tell)
+        return refreshed(studied(_carried_out(plan, given, listener), question, terms, listener.tell))
+
+
+def refreshed(run: Run) -> Run:
+    """With its audit's labels so far, which also go into its stored record and report."""
+    if run.is_shared:
+        return run
+    run = findings.with_findings(run)
+    findings.republish(run, _markdown(run))
+    return run
+
+
+def _carried_out(plan: "Plan", given: Mapping[str, Any], listener: Listener) -> Run:
+    from membench_plugin.analyses.compare import below
+    from membench_plugin.runs.execution.runner import Execution, carry_out
+
+    def finish(done: Run) -> tuple[Run, str]:
+        done = findings.with_findings(done)
+        done.tripped = below(done, given["fail_under"]) if "fail_under" in given else []
+        return done, _markdown(done)
+
+    done = carry_out(plan, Execution.of(given), listener, finish)
+    if done.notices.stop == INTERRUPTED:
+        raise RunInterrupted(done)
+    return done
+
+
+def _markdown(run: Run) -> str:
+    from membench_plugin.report import layouts
+    from membench_plugin.report.formats.markdown import markdown
+
+    return markdown(layouts.full(run), pasteable)
+
+
+@contextmanager
+def _own_errors() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise explained(error) from None

@@ -1,0 +1,1 @@
+"""Finding a session's transcript or recording, and reading it into turns."""

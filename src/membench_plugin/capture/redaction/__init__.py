@@ -1,0 +1,175 @@
+"""Taking what is private out of a session, and moving its paths to placeholders."""
+
+import getpass
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from membench_plugin.capture.redaction.credentials import find_credentials
+from membench_plugin.capture.redaction.labelled import kind_under_key
+from membench_plugin.scenario.schema import HOME_PLACEHOLDER, PROJECT_PLACEHOLDER
+from membench_plugin.text import plural
+
+MARK_OPENING = "[redacted "
+
+_EMAIL = re.compile(
+    r"(?<![\w.%+-])(?!git@)[\w.%+-]{1,100}(?:@|%40)(?!\dx\.)(?:[\w-]{1,63}\.){1,8}[^\W\d_]{2,24}\b",
+)
+# Also after a written-out "\n" and a flag such as -I, but not inside app/(main)/home/ or @/home/.
+_PATH_START = r"(?:(?<![\w.})\]@])|(?<=\\[nt])|(?<=-[A-Z]))"
+_HOME = re.compile(
+    rf"(?:{_PATH_START}(?:/mnt/[a-z]|/var|/[a-z])?/(?:home|Users)/|\b[A-Za-z]:[\\/]{{1,2}}Users[\\/]{{1,2}})"
+    r"(?!Shared\b|linuxbrew\b|\d+(?![\w.@-]))(\w+ \w+(?=\\\w)|\w(?:[\w.@-]*\w)?)"
+)
+_PATH_END = r"(?![\w-]|\.\w)"
+# Logins that are also everyday words are replaced only beside a path or prompt character.
+_EVERYDAY_LOGIN = re.compile(
+    r"(?i).{1,2}|will|mark|max|bill|grant|art|may|pat|rob|jack|chase|drew|frank|page|dean|ray|sky|joy|hope|code|work"
+)
+# These name nobody, and replacing them would damage "npm run dev" or "/dev/null".
+_IMPERSONAL_LOGIN = re.compile(
+    r"(?i)root|user|users|dev|developer|admin|ubuntu|debian|node|test|runner|vscode|app|guest|docker|me|home|project"
+    r"|claude|agent|codespace|ec2-user|vagrant|git|redacted|name|login"
+)
+_FIELD_WORD = re.compile(r"(?i) (?:input|field|textbox|box)\b.*")
+_FLAG = re.compile(r"--[\w-]{1,40}")
+_SHORTEST_SECRET_TRACED = 6
+_PLURALS = {"e-mail address": "e-mail addresses"}
+
+
+class Redactor:
+    """One for each session. `counts` says what it has replaced."""
+
+    def __init__(self, project_folder: str = "", known_secrets: Mapping[str, str] | None = None) -> None:
+        self.counts: Counter[str] = Counter()
+        self._secrets = dict(known_secrets or {})
+        self._logins = set(_HOME.findall(project_folder))
+        homes = {"/root"}
+        with suppress(OSError, KeyError, RuntimeError):
+            homes.add(str(Path.home()))
+            self._logins |= {getpass.getuser(), *_HOME.findall(str(Path.home()))}
+        self._project = _folder_pattern([project_folder])
+        self._homes = _folder_pattern(homes)
+        self._project_is_home = project_folder in homes or bool(_HOME.fullmatch(project_folder))
+
+    def redact(self, value: Any) -> Any:
+        """Every string of a JSON value, keys too. A secret recognised in one place is removed from all."""
+        self._secrets.update(traceable_secrets(value))
+        return self.rewrite(value)
+
+    def rewrite(self, value: Any, key: str = "") -> Any:
+        if isinstance(value, str):
+            return self._text(key, value)
+        if isinstance(value, list | tuple):
+            return [self.rewrite(item, label) for label, item in _labelled_items(value, key)]
+        if isinstance(value, dict):
+            rewritten: dict[str, Any] = {}
+            for name, item in value.items():
+                label = _label_of(name, value)
+                clean = self._text("", name)
+                rewritten[f"{clean} {len(rewritten)}" if clean in rewritten else clean] = self.rewrite(item, label)
+            return rewritten
+        if type(value) is int and kind_under_key(key, str(value)) == "password":
+            return self._mark("password")
+        return value
+
+    def _text(self, key: str, text: str) -> str:
+        spans = _spans(key, text)
+        for secret, kind in self._secrets.items():
+            if secret in text:
+                # One such as 123456 also occurs by chance inside hashes and longer numbers.
+                whole = rf"(?<!\d){secret}(?!\d)" if secret.isdigit() else re.escape(secret)
+                spans += [(*match.span(), kind) for match in re.finditer(whole, text)]
+        pieces, position = [], 0
+        for start, end, kind in sorted(spans, key=lambda span: (span[0], -span[1])):
+            if start >= position:
+                pieces += [text[position:start], self._mark(kind)]
+            position = max(position, end)
+        text = self._paths("".join([*pieces, text[position:]]))
+        text = _EMAIL.sub(lambda _: self._mark("e-mail address"), text)
+        for login in sorted(self._logins, key=len, reverse=True):
+            if not _IMPERSONAL_LOGIN.fullmatch(login):
+                text = re.sub(_login_pattern(login), lambda _: self._mark("login name"), text)
+        return text
+
+    def _paths(self, text: str) -> str:
+        if not self._project_is_home:
+            text, count = self._project.subn(PROJECT_PLACEHOLDER, text)
+            self.counts["project path"] += count
+        for pattern in (self._homes, _HOME):
+            text, count = pattern.subn(HOME_PLACEHOLDER, text)
+            self.counts["home path"] += count
+        return text
+
+    def _mark(self, kind: str) -> str:
+        self.counts[kind] += 1
+        return f"{MARK_OPENING}{kind}]"
+
+
+def traceable_secrets(value: Any) -> Iterator[tuple[str, str]]:
+    """The secrets of a JSON value that are worth looking for in other places, each with its kind."""
+    for key, text in _strings(value):
+        for start, end, kind in _spans(key, text):
+            secret = text[start:end]
+            # A plain word, as in PASSWORD=postgres, is too likely to mean something else elsewhere.
+            if len(secret) >= _SHORTEST_SECRET_TRACED and not (secret.isalpha() and len(secret) < 12):
+                yield secret, kind
+
+
+def describe(counts: Counter[str]) -> str:
+    """Kinds and numbers, never the values."""
+    return ", ".join(plural(count, kind, _PLURALS.get(kind)) for kind, count in sorted(counts.items()) if count)
+
+
+def _spans(key: str, text: str) -> list[tuple[int, int, str]]:
+    if kind := kind_under_key(key, text):
+        return [(0, len(text), kind)]
+    return list(find_credentials(text))
+
+
+def _strings(value: Any, key: str = "") -> Iterator[tuple[str, str]]:
+    if isinstance(value, str):
+        yield key, value
+    elif isinstance(value, list | tuple):
+        for label, item in _labelled_items(value, key):
+            yield from _strings(item, label)
+    elif isinstance(value, dict):
+        for name, item in value.items():
+            yield "", name
+            yield from _strings(item, _label_of(name, value))
+
+
+def _label_of(name: str, mapping: dict[str, Any]) -> str:
+    """A setting or a form's field is named by a sibling: {"name": "Password", "value": "..."}."""
+    if name in ("value", "text"):
+        for sibling in ("name", "key", "label", "element"):
+            if isinstance(label := mapping.get(sibling), str):
+                return _FIELD_WORD.sub("", label[-100:])
+    return name
+
+
+def _labelled_items(items: Iterable[Any], key: str) -> Iterator[tuple[str, Any]]:
+    """In a list of arguments, a flag names what follows it."""
+    label = key
+    for item in items:
+        is_flag = isinstance(item, str) and _FLAG.fullmatch(item)
+        yield key if is_flag else label, item
+        label = item if is_flag else key
+
+
+def _folder_pattern(folders: Iterable[str]) -> re.Pattern[str]:
+    paths = sorted((folder.rstrip("/\\") for folder in folders), key=len, reverse=True)
+    alternatives = "|".join(re.escape(path) for path in paths if len(path) > 2) or "(?!)"
+    return re.compile(rf"{_PATH_START}(?:{alternatives}){_PATH_END}")
+
+
+def _login_pattern(login: str) -> str:
+    name = re.escape(login)
+    if _EVERYDAY_LOGIN.fullmatch(login):
+        return rf"(?:(?<=~)|(?<=USER=)|(?<=-home-)|(?<=-Users-)){name}\b|\b{name}(?=@| +(?:{name}|staff)\b)|\A{name}$"
+    # Claude Code's folder names spell a path with dashes for all punctuation.
+    dashed = re.escape(re.sub(r"[^A-Za-z0-9]", "-", login))
+    return rf"(?i)(?:(?<![^\W_])|(?<=\\[nt])|(?<=%2F))(?:{name}|{dashed})(?![^\W_])"

@@ -1,0 +1,132 @@
+"""The steps from sessions to a saved scenario."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from membench_plugin import paths
+from membench_plugin.capture import destination, drafting, history
+from membench_plugin.capture.probes import given_probe
+from membench_plugin.capture.reading.sources import Source, current_session
+from membench_plugin.capture.redaction import Redactor
+from membench_plugin.capture.session import TurnChoice, capture_sessions
+from membench_plugin.errors import InputError
+from membench_plugin.listener import Listener, require_consent
+from membench_plugin.models.backends import open_backend
+from membench_plugin.models.budget import Budget
+from membench_plugin.models.quote import Quote, priced
+from membench_plugin.models.spec import ModelSpec, detect_model
+from membench_plugin.scenario.loading import load_scenario
+from membench_plugin.scenario.schema import Probe, Scenario
+
+
+@dataclass(frozen=True, kw_only=True)
+class CaptureRequest:
+    """The options of `membench capture`, but for the choice of sessions."""
+
+    turns: str | None = None
+    last: int | None = None
+    tool_output: bool = False
+    ground_truth: str | None = None
+    probe: str | None = None
+    expect: Sequence[str] | None = None
+    evidence: Sequence[str] | None = None
+    model: str | None = None
+    max_cost: float = 1.0
+    yes: bool = False
+    out: Path | None = None
+    share: bool = False
+    add_to: str | None = None
+    finish: str | None = None
+    id: str | None = None
+    category: str | None = None
+
+
+class Capture:
+    """Making one reads and redacts the sessions, by default the current one. Only `save` writes."""
+
+    def __init__(self, request: CaptureRequest, sources: Sequence[Source]) -> None:
+        self._request = request
+        self._model = None if request.model is None else ModelSpec.parse(request.model)
+        named = request.add_to or request.finish
+        self.existing = destination.find_scenario(named) if named else None
+        self._base = base = load_scenario(self.existing) if self.existing else None
+        choice = TurnChoice.parse(request.turns) if request.turns else TurnChoice(last=request.last)
+        self.captured = (
+            [] if request.finish else capture_sessions(sources or [current_session()], choice, request.tool_output)
+        )
+        self.scenario = self._joined()
+        old_ids = {turn.id for turn in base.turns} if base and self.captured else set()
+        self.new_turns = [turn for turn in self.scenario.turns if turn.id not in old_ids]
+
+    @property
+    def is_changed(self) -> bool:
+        return self.scenario != self._base
+
+    def add_given_probe(self) -> list[str]:
+        """Adds the probe that the user typed, if any. Returns what they should know about it."""
+        request = self._request
+        if not (request.probe and request.ground_truth):
+            return []
+        clean = typed = [request.probe, request.ground_truth, *(request.expect or [])]
+        for redactor in [one.redactor for one in self.captured] or [Redactor(str(Path.cwd()))]:
+            clean = redactor.redact(clean)
+        probe, notes = given_probe(self.scenario, clean[0], clean[1], clean[2:], request.evidence or [])
+        self._add([probe])
+        return [*(["Part of the probe was redacted, as it is in the turns."] if clean != typed else []), *notes]
+
+    def draft_probes(self, listener: Listener) -> drafting.Drafting | None:
+        """None if the user typed a probe or there is no model. Raises `ConsentError`."""
+        request = self._request
+        if request.probe or (model := self._model or detect_model()).provider == "none":
+            return None
+        most = drafting.estimate(self.new_turns)
+        quote = Quote(
+            usage=priced(str(model), most.calls, most.input_tokens, most.output_tokens),
+            cap=request.max_cost,
+            is_agreed=bool(self._model or request.yes),
+            purpose=f"drafting probes from the redacted text with {model.provider}:{model.model_id}",
+        )
+        require_consent(listener, quote)
+        with open_backend(model, Budget(request.max_cost)) as backend:
+            result = drafting.draft_probes(self.scenario, self.new_turns, backend)
+        self._add(result.probes)
+        return result
+
+    def new_path(self) -> Path:
+        name, request = self.scenario.id, self._request
+        path = paths.expanded(request.out or destination.default_path(name, request.share))
+        if path.is_dir():
+            path /= f"{name}.yaml"
+        if path.suffix.lower() not in destination.ENDINGS:
+            raise InputError(f"--out: {path} is no folder, and does not end in .yaml or .json. Add the ending.")
+        destination.refuse_taken_name(name, path)
+        return path
+
+    def save(self, path: Path) -> Path | None:
+        """Returns where the earlier file went, if it held comments or a layout that saving loses."""
+        mode, copy = destination.SHARED if self._request.share else destination.PRIVATE, None
+        if self.existing:
+            mode, copy = path.stat().st_mode & 0o777, destination.back_up_if_edited(path)
+        destination.write(self.scenario, path, mode)
+        return copy
+
+    def _add(self, probes: Sequence[Probe]) -> None:
+        if probes:
+            self.scenario = self.scenario.model_copy(
+                update={"probes": (*self.scenario.probes, *probes), "draft": False}
+            )
+
+    def _joined(self) -> Scenario:
+        request, scenario, sessions = self._request, self._base, [one.session for one in self.captured]
+        if scenario is None:
+            first = sessions.pop(0)
+            if name := request.id or (request.out and not paths.expanded(request.out).is_dir() and request.out.stem):
+                name = destination.as_name(name)
+            else:
+                date = f"{first.at or self.captured[0].source.changed:%Y-%m-%d}"
+                name = destination.unused_name(destination.as_name(f"{first.project}-{date}"))
+            scenario = history.start_scenario(name, destination.as_name(request.category or "captured"), first)
+        for session in sessions:
+            scenario = history.add_session(scenario, session)
+        return scenario

@@ -1,0 +1,39 @@
+"""`membench compare`"""
+
+import argparse
+
+from membench_plugin.cli.main import EXIT_INCOMPLETE
+from membench_plugin.cli.options.values import limited
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("base", metavar="BASE_RUN", help="an id, a run's file or an --out folder")
+    add("new", metavar="NEW_RUN", help="likewise, or latest")
+    add(
+        "--fail-on-regression",
+        action="store_true",
+        help="exit 1 on a drop beyond noise or new failures; in deterministic runs, on any new miss",
+    )
+    add("--fail-under", type=limited("fail_under"), metavar="RECALL", help="exit 1 if the new injected recall is lower")
+    add("--max-drop", type=limited("max_drop"), metavar="POINTS", help="exit 1 if injected recall fell by more")
+    add("--format", choices=("text", "md", "json"), default="text", type=str.lower)
+    add("--json", action="store_const", const="json", dest="format", help="the same as --format json")
+
+
+def execute(arguments: argparse.Namespace) -> int:
+    from membench_plugin import api
+    from membench_plugin.cli.console.printing import print_blocks, print_json
+    from membench_plugin.report.comparison import comparison_blocks
+    from membench_plugin.report.formats.markdown import markdown
+
+    gates = {name: getattr(arguments, name) for name in ("fail_on_regression", "fail_under", "max_drop")}
+    comparison = api.compare(arguments.base, arguments.new, **gates)
+    blocks = comparison_blocks(comparison)
+    if arguments.format == "json":
+        print_json(comparison)
+    elif arguments.format == "md":
+        print(markdown(blocks), end="")
+    else:
+        print_blocks(blocks)
+    return EXIT_INCOMPLETE if comparison.tripped else 0

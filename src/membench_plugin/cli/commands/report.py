@@ -1,0 +1,87 @@
+"""`membench report`"""
+
+import argparse
+import sys
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from membench_plugin.api import load_run
+from membench_plugin.cli.console.output import say
+from membench_plugin.cli.console.printing import as_text, print_blocks
+from membench_plugin.errors import InputError
+from membench_plugin.files import write_atomically
+from membench_plugin.hints import in_claude_code, pasteable
+from membench_plugin.paths import expanded
+from membench_plugin.report import layouts
+from membench_plugin.report.blocks import Prose
+from membench_plugin.report.formats.markdown import markdown
+from membench_plugin.results.run import Run, encode
+from membench_plugin.text import suggestion
+
+FORMATS = ("text", "md", "html", "csv", "json")
+_OWN_WORDS = ("verdict", "caveats", "left_out")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("run", nargs="?", metavar="RUN", help="an id or a file (default: the latest)")
+    add("--format", choices=FORMATS, type=str.lower, help="default: text, or what the ending of --out says")
+    add("--out", type=Path, metavar="FILE", help="write to this file instead of standard output")
+    add("--rows", action="store_true", help="text and csv: add each scenario's rows and rationale")
+    add("--only", action="append", default=[], metavar="ID", help="show the rows of this scenario only; repeatable")
+    add("--share", action="store_true", help="leave out captured and imported text, rows and rationales")
+
+
+def execute(arguments: argparse.Namespace) -> int:
+    run = load_run(arguments.run)
+    if arguments.share:
+        from membench_plugin.analyses.sharing import shareable
+
+        run = shareable(run)
+    known = [scenario.id for scenario in run.scenarios]
+    for name in arguments.only:
+        if name not in known:
+            raise InputError(f'--only: run {run.id} has no scenario "{name}".{suggestion(name, known)}')
+    out: Path | None = arguments.out and expanded(arguments.out)
+    ending = out.suffix.lower().lstrip(".") if out else ""
+    form = arguments.format or (ending if ending in FORMATS else "text")
+    if arguments.only and form in ("html", "json"):
+        raise InputError(f"--only does not apply to {form}, which always holds the whole run. Leave it out.")
+    if in_claude_code() and not out:
+        if form in ("text", "md") and not (arguments.rows or arguments.only):
+            page = f"Rows and rationales stay out of this chat: `membench report {run.id} --out report.html`"
+            print_blocks([*layouts.compact(run), Prose(page)])
+            return 0
+        # These forms hold the scenarios' facts, which the user's own memory plugins would pick up here.
+        from membench_plugin import paths
+
+        out = paths.data_dir() / "reports" / f"report-{run.id}.{'txt' if form == 'text' else form}"
+    text = _rendered(run, form, arguments, is_terminal=out is None and sys.stdout.isatty())
+    if out is None:
+        sys.stdout.write(text)
+        sys.stdout.flush()
+    else:
+        write_atomically(out, text, 0o644 if arguments.share else 0o600)
+        say(f"Written to {out.absolute()}")
+    return 0
+
+
+def _rendered(run: Run, form: str, arguments: argparse.Namespace, is_terminal: bool) -> str:
+    wants_rows = arguments.rows or bool(arguments.only)
+    if form == "json":
+        return encode(run).decode()
+    if form == "md":
+        return markdown(layouts.full(run, arguments.only), pasteable)
+    if form == "csv":
+        from membench_plugin.report.formats.spreadsheet import probes_csv, summary_csv
+
+        return probes_csv(run, arguments.only) if wants_rows else summary_csv(run)
+    if form == "html":
+        from membench_plugin.report.html import page
+
+        return page(replace(run, **{part: list(map(pasteable, getattr(run, part))) for part in _OWN_WORDS}))
+    if wants_rows:
+        return as_text(layouts.full(run, arguments.only), is_terminal)
+    more = Prose(f"Each scenario's rows and rationale: `membench report {run.id} --rows`")
+    return as_text([*layouts.summary(run), more], is_terminal)

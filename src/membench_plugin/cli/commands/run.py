@@ -1,0 +1,20 @@
+"""`membench run`"""
+
+import argparse
+
+from membench_plugin.cli.options.run import add_run_options, options_of
+from membench_plugin.cli.options.values import limited
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_run_options(parser)
+    parser.add_argument(
+        "--fail-under", type=limited("fail_under"), metavar="RECALL", help="exit 1 if injected recall is lower"
+    )
+
+
+def execute(arguments: argparse.Namespace) -> int:
+    from membench_plugin import api
+    from membench_plugin.cli.console.outcome import run_and_show
+
+    return run_and_show(lambda listener: api.run(listener=listener, **options_of(arguments)), arguments.json)

@@ -1,0 +1,70 @@
+"""`membench systems`"""
+
+import argparse
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from membench_plugin.cli.console.printing import print_blocks, print_json
+from membench_plugin.report.blocks import Block, Bullets, Heading, Prose
+
+if TYPE_CHECKING:
+    from membench_plugin.systems.catalogue import Entry
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("names", nargs="*", metavar="SYSTEM", help="only these, as for run --system")
+    parser.add_argument("--switches", action="store_true", help="list the switches that variants can change")
+    parser.add_argument("--json", action="store_true", help="print the list as JSON")
+
+
+def execute(arguments: argparse.Namespace) -> int:
+    from membench_plugin.models.spec import detect_model
+    from membench_plugin.notices import GET_A_MODEL
+    from membench_plugin.systems.catalogue import catalogue, entry_for, without_a_model
+
+    entries = list(map(entry_for, arguments.names) if arguments.names else catalogue())
+    if arguments.switches and not arguments.json:
+        print_blocks(_switches(entries))
+        return 0
+    if lacks_model := detect_model().provider == "none":
+        entries = list(map(without_a_model, entries))
+    if arguments.json:
+        print_json(entries)
+    else:
+        print_blocks([*_listing(entries), *([Prose(f"No model was found. {GET_A_MODEL}")] if lacks_model else [])])
+    return 0
+
+
+def _listing(entries: "list[Entry]") -> Iterator[Block]:
+    groups = {
+        "Ready, and part of a bare run": [e for e in entries if not e.unavailable and e.by_default],
+        "Ready when named with --system": [e for e in entries if not e.unavailable and not e.by_default],
+        "Not available": [e for e in entries if e.unavailable],
+    }
+    for title, members in groups.items():
+        if members:
+            yield Heading(title)
+            yield Bullets(
+                [
+                    f"{e.name}: {e.unavailable}" if e.unavailable else f"{e.name} {e.version}: {e.summary}"
+                    for e in members
+                ]
+            )
+
+
+def _switches(entries: "list[Entry]") -> Iterator[Block]:
+    from membench_plugin.runs.planning.variants import spelled
+
+    for entry in (entry for entry in entries if entry.switches):
+        yield Heading(entry.name)
+        yield Bullets(
+            [
+                f"{switch.name}={spelled(switch.default)}"
+                + (f" ({' or '.join(switch.choices)})" if switch.choices else "")
+                + f": {switch.help.rstrip('.')}."
+                + (" Part of --ablate." if switch.off is not None else "")
+                + (" Reuses the replay." if switch.retrieval_only else "")
+                for switch in entry.switches
+            ]
+        )
+    yield Prose("For example: `membench run --system kai-style --ablate`. Other systems declare no switch.")

@@ -1,0 +1,1 @@
+"""Talking to the user, in a terminal or through the slash command."""

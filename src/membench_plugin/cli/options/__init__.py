@@ -1,0 +1,1 @@
+"""Options that several commands share, or that would crowd their command."""

@@ -1,0 +1,99 @@
+"""The options of every command that starts a run."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+from membench_plugin.cli.options.values import limited
+from membench_plugin.options import RunOptions
+
+
+def add_run_options(parser: argparse.ArgumentParser, default_suite: str = "core") -> None:
+    """Settings default to None here, so that a resumed run can tell which ones were given."""
+    add = parser.add_argument_group("what to run").add_argument
+    add(
+        "--system",
+        action="append",
+        dest="systems",
+        metavar="NAME[=PATH]",
+        help="a built-in, an installed plugin, a plugin's folder, a descriptor file or module:Class; repeatable",
+    )
+    add(
+        "--suite",
+        action="append",
+        dest="suites",
+        metavar="SUITE",
+        help=f"core, hard, window, captured, a file or a folder; repeatable (default: {default_suite})",
+    )
+    add("--only", action="append", metavar="ID", help="only this scenario; repeatable")
+    add("--quick", action="store_true", default=None, help="two scenarios of each category")
+    add(
+        "--replies",
+        choices=("written", "neutral"),
+        type=str.lower,
+        help='neutral: no tool calls, every reply "Got it."',
+    )
+    add("--repeat", type=limited("repeat"), metavar="N", help="run and judge everything N times")
+    add("--answer", action="store_true", default=None, help="also have the model answer from the injected text")
+
+    add = parser.add_argument_group("the terms, the same for every system").add_argument
+    add("--model", metavar="SPEC", help="none, claude[:MODEL], anthropic[:MODEL] or openai:MODEL (default: detected)")
+    add("--judge", metavar="SPEC", help="rules, or a model (default: the same model, or rules without one)")
+    add("--top-k", type=limited("top_k"), metavar="N", help="rows that a search may return (default: 5)")
+    add("--budget-tokens", type=limited("budget_tokens"), metavar="N", help="injected text scored (default: 2000)")
+    add(
+        "--drain-timeout",
+        type=limited("drain_timeout"),
+        metavar="S",
+        help="wait for background work (default: per system)",
+    )
+
+    add = parser.add_argument_group("variants (`systems --switches` lists the switches)").add_argument
+    add("--option", action="append", dest="options", metavar="[SYSTEM.]SWITCH=VALUE", help="change the system itself")
+    add(
+        "--variant",
+        action="append",
+        dest="variants",
+        metavar="NAME:SWITCH=VALUE[,...]",
+        help="add a named variant beside it",
+    )
+    add(
+        "--variants",
+        action="append",
+        dest="variant_files",
+        metavar="FILE",
+        help="add the variants in a YAML or JSON file",
+    )
+    add("--sweep", action="append", dest="sweeps", metavar="SWITCH=V1,V2,...", help="add a variant for each value")
+    add("--ablate", action="store_true", help="add a variant for each component, with that one off")
+
+    group = add_spending_options(parser)
+    group.add_argument("--dry-run", action="store_true", help="replay nothing: probe the stores of the last run")
+    group.add_argument("--scheduler", metavar="ADDRESS", help="run the trials on this Dask cluster")
+    group.add_argument("--resume", metavar="RUN", help="finish a stopped run: its id, or latest")
+    group.add_argument("--retry-failed", action="store_true", help="with --resume, also replay failed trials")
+
+
+def add_spending_options(parser: argparse.ArgumentParser, writes_run: bool = True) -> argparse._ArgumentGroup:
+    group = parser.add_argument_group("how to run it")
+    add = group.add_argument
+    add("-j", "--jobs", type=limited("jobs"), metavar="N", help="work at once (default: by cores and memory)")
+    add(
+        "--max-cost",
+        type=limited("max_cost"),
+        metavar="USD",
+        help="stop at this cost, keeping what is done (default: 10)",
+    )
+    add("-y", "--yes", action="store_true", help="agree to use a detected model without being asked")
+    if writes_run:
+        add("--out", type=Path, metavar="DIR", help="also write the record and the report here")
+    add("--json", action="store_true", help="print the result as JSON, alone, on standard output")
+    return group
+
+
+def options_of(arguments: argparse.Namespace) -> dict[str, Any]:
+    """The same, as the Python API takes them."""
+    names = ("systems", "suites", "only", *RunOptions.__annotations__)
+    return {
+        name: value for name in names if (value := getattr(arguments, name, None)) is not None and value is not False
+    }

@@ -1,0 +1,1 @@
+"""What Claude Code would load: plugins and their hooks."""

@@ -1,0 +1,95 @@
+"""Each trial runs its own copy of a plugin, so that what the plugin writes beside its code stays in the trial."""
+
+import hashlib
+import os
+import re
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+from filelock import FileLock
+
+from membench_plugin import paths
+from membench_plugin.errors import TrialError
+from membench_plugin.files import MEGABYTE
+from membench_plugin.host.plugins.plugin import Plugin
+from membench_plugin.host.sandbox import Sandbox
+from membench_plugin.host.sandbox.snapshots import file_states, remove_tree
+from membench_plugin.text import one_line
+
+MAX_BYTES = 500 * MEGABYTE
+_DEPENDENCIES = ("node_modules", ".venv", "venv")
+_LEFT_OUT = (".git", "__pycache__")
+# An author's working folder holds their real keys, with which a replay would write to their real account.
+_KEY_FILE = re.compile(r"\.env(\.(?!example$|sample$|template$|defaults$).+)?|\.envrc|\.npmrc|\.netrc|\.pypirc")
+
+
+def private_copy(plugin: Plugin, sandbox: Sandbox) -> Plugin:
+    """The plugin, rooted inside the sandbox."""
+    copy = replace(plugin, root=sandbox.config / "plugins" / "cache" / "inline" / "plugin", original=plugin.root)
+    withheld = (f"its file {one_line(str(path))} (it can hold keys)" for path in refresh_copy(copy))
+    return replace(copy, unreplayed=(*copy.unreplayed, *withheld))
+
+
+def refresh_copy(copy: Plugin) -> list[Path]:
+    """Bring in what is new in the original, since a restored snapshot holds the code of an earlier run.
+
+    Returns the key files that were left out.
+    """
+    if copy.original is None:
+        return []
+    copier = _Copier(copy.original)
+    try:
+        copier.copy(copy.original, copy.root)
+    except OSError as error:
+        raise TrialError(f"{copy.original}: the plugin cannot be copied ({error}).", "sandbox") from None
+    return sorted(copier.withheld)
+
+
+class _Copier:
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._bytes = 0
+        self.withheld: list[Path] = []
+        # A plugin's folder can enclose these, and must not be copied into itself.
+        self._ours = {paths.data_dir(), paths.cache_dir()}
+
+    def copy(self, source: Path, target: Path, above: tuple[Path, ...] = ()) -> None:
+        """Links are followed, since a write through one would reach the original."""
+        target.mkdir(parents=True, exist_ok=True)
+        above = (*above, source.resolve())
+        for entry in source.iterdir():
+            if entry.name in _LEFT_OUT or entry in self._ours or entry in target.parents:
+                continue
+            if entry.is_dir() and entry.name in _DEPENDENCIES:
+                remove_tree(target / entry.name)
+                (target / entry.name).symlink_to(_shared_copy(entry.resolve()))
+            elif entry.is_dir() and not any(folder.is_relative_to(entry.resolve()) for folder in above):
+                self.copy(entry, target / entry.name, above)
+            elif entry.is_file() and _KEY_FILE.fullmatch(entry.name):
+                self.withheld.append(entry.relative_to(self._root))
+            elif entry.is_file():
+                self._bytes += entry.stat().st_size
+                if self._bytes > MAX_BYTES:
+                    limit = f"{MAX_BYTES // MEGABYTE} MB"
+                    raise TrialError(f"{self._root}: over {limit}. Name a folder with only the plugin.", "sandbox")
+                _update(entry, target / entry.name)
+
+
+def _update(original: Path, copy: Path) -> None:
+    if not copy.exists() or original.stat().st_mtime_ns > copy.stat().st_mtime_ns:
+        copy.unlink(missing_ok=True)
+        shutil.copy2(original, copy)
+
+
+def _shared_copy(folder: Path) -> Path:
+    """Dependencies are too large to copy for every trial: trials share one copy, in the cache."""
+    contents = repr(sorted(state for state in file_states(str(folder)) if "__pycache__" not in state[0]))
+    place = paths.cache_dir() / "dependencies" / hashlib.sha256(os.fsencode(contents)).hexdigest()[:16]
+    place.mkdir(parents=True, exist_ok=True)
+    with FileLock(place / "lock"):
+        if not (place / folder.name).exists():
+            remove_tree(place / "partial")
+            shutil.copytree(folder, place / "partial", symlinks=True)
+            (place / "partial").rename(place / folder.name)
+    return place / folder.name

@@ -1,0 +1,1 @@
+"""CLAUDE.md and the other files that Claude Code gives to a new session."""

@@ -1,0 +1,163 @@
+"""Why a run stopped, what its reader should know, and what the user is told meanwhile.
+
+Code decides by a notice's kind. Its wording is here and nowhere else, so rewording one changes no behaviour.
+"""
+
+from collections.abc import Callable
+from enum import StrEnum
+from string import Formatter
+from typing import Any, Self
+
+from msgspec import Struct
+
+from membench_plugin.errors import RunStoppedError
+from membench_plugin.text import listing, plural
+
+GET_A_MODEL = "Log in to Claude Code, set ANTHROPIC_API_KEY, or use `membench run --model openai:MODEL`."
+
+
+class Kind(StrEnum):
+    """The value is stored, and never changes. In the wording, `{count:trial}` gives "2 trials"."""
+
+    wording: str
+
+    def __new__(cls, value: str, wording: str) -> Self:
+        kind = str.__new__(cls, value)
+        kind._value_, kind.wording = value, wording
+        return kind
+
+    OTHER = "other", "{detail}"
+    """From a record that holds only the words, or from a system's own code."""
+
+    # Why a run stopped.
+    INTERRUPTED = "interrupted", "It was interrupted."
+    PROCESS_LOST = "process_lost", "Its process ended unexpectedly."
+    CRASHED = "crashed", "membench itself failed ({subject})."
+    CAP_REACHED = "cap_reached", "The cap of {subject} USD is reached. Raise --max-cost to go on."
+    CAP_REACHED_UNPRICED = (
+        "cap_reached_unpriced",
+        "The cap of {subject} USD is reached. The model's price is unknown, so its {count:token} were counted at "
+        "{items[0]} USD a million in and {items[1]} out. Raise --max-cost to go on.",
+    )
+    MODEL_UNUSABLE = "model_unusable", "{subject}: {detail}"
+    DISK_FULL = "disk_full", "The disk is full. Free some space."
+    UNWRITABLE = "unwritable", "{detail} cannot be written ({subject}). Mend that."
+    CLUSTER_LOST = "cluster_lost", "The Dask scheduler was lost ({detail})."
+    CLUSTER_EMPTY = "cluster_empty", "The Dask cluster had no worker for {count} s. Start some."
+    CLUSTER_FAILED = "cluster_failed", "Dask failed ({detail})."
+    WORKER_FAILED = "worker_failed", "On a Dask worker: {detail}"
+    BASE_UNFINISHED = "base_unfinished", "Finish the run that it scores first: `membench run --resume {subject}`."
+
+    # What a run did without.
+    NEEDS_MODEL = "needs_model", f"{{items}} need a model. {GET_A_MODEL}"
+    UNAVAILABLE = "unavailable", "{subject} {detail}"
+    DRAFT = "draft", '{detail} is a draft. Fill in its probes and remove "draft: true".'
+
+    # Caveats.
+    FAILED_TRIALS = (
+        "failed_trials",
+        "{subject}: trials without a result ({items:, }) are left out of its means, not scored 0.",
+    )
+    RETURNED_NOTHING = (
+        "returned_nothing",
+        "{subject} returned nothing in any scenario. That is likely a set-up fault, not its quality.",
+    )
+    DEGRADED = "degraded", "{subject} ran degraded: {items}."
+    UNREPLAYED = "unreplayed", "{subject} may do better in real use. Not replayed: {items:; }."
+    TOOLS_WITHHELD = (
+        "tools_withheld",
+        "{subject} called `claude`, which was answered without its tools. If it needs them, it scores too low.",
+    )
+    COUNTED = "counted", "{subject}: {items:, }."
+    UNJUDGED = "unjudged", "Unjudged and left out of the means, which may bend them: {count:view}, because {subject}."
+    SEVERAL_JUDGES = "several_judges", "More than one model judged this run: {items}."
+    RULES_JUDGE = (
+        "rules_judge",
+        "The rules judge matches phrases and source turns. It understands nothing, and gives no specificity.",
+    )
+    REWRITERS = "rewriters", "Phrase matching undercounts systems that rewrite: {items}. Try `membench rejudge`."
+    SMALL_STORES = (
+        "small_stores",
+        "top_k ({count}) is no smaller than the store in some trials ({items:, }), so there it is enough to return "
+        "every row. `membench run --suite hard` tests ranking.",
+    )
+    DRAFTED_PROBES = "drafted_probes", "Model-drafted probes: {count}."
+    NEUTRAL_REPLIES = "neutral_replies", 'Replies were neutral: no tool calls, and every turn answered with "Got it.".'
+    OLD_STORES = "old_stores", "Nothing was replayed: these are the stores that run {subject} (model: {items}) left."
+    REJUDGED = "rejudged", "Nothing was replayed: these are the rows of run {subject}, scored again."
+    GATEWAY_COSTS = (
+        "gateway_costs",
+        "Costs are those of the gateway's route. A plugin's own route to a model can cost far more.",
+    )
+    DATA_CREDIT = "data_credit", "Data: {subject}"
+
+    # What the user is told while a command works.
+    MODEL_BY_LOGIN = "model_by_login", "Model: {subject} ({items}, by your Claude Code login)"
+    MODEL_BY_KEY = "model_by_key", "Model: {subject} ({items}, by your Anthropic API key)"
+    NO_MODEL_FOUND = "no_model_found", "Model: none (no login or API key was found)"
+    EMPTY_PROJECT = (
+        "empty_project",
+        "Warning: {detail} asks in a project that has no session. Most systems will find nothing there.",
+    )
+    PLANNED = "planned", "{count:scenario} on {items}"
+    PREPARING = "preparing", "Preparing {subject}"
+    INSTALLING = "installing", "Installing {subject} into {detail}."
+    WAITING_FOR_INSTALL = "waiting_for_install", "Waiting for another install of {subject}."
+    DOWNLOADING_EMBEDDER = "downloading_embedder", "Downloading the embedding model (90 MB)."
+    READY = "ready", "{subject} is ready. Try `membench run --system {subject}`."
+    COPY_READY = "copy_ready", "{subject} {items} is ready in {detail}.\nTry `membench run --system {subject}`."
+    COPY_READY_BESIDE_YOURS = (
+        "copy_ready_beside_yours",
+        "{subject} {items} is ready in {detail}.\nYour installed copy comes first. For this one: "
+        "`membench run --system {subject} --option copy=pinned`.",
+    )
+    AUDITING = "auditing", "Auditing {subject}: {count:row}"
+    LABELS_TAKEN = "labels_taken", "Took {count:label}: {items[0]} new, {items[1]} changed."
+    LEFT_UNLABELLED = "left_unlabelled", "The model left {count:fact} unlabelled; the same command goes on. {detail}"
+
+
+_PROGRESS = frozenset({Kind.PREPARING})
+
+
+class Notice(Struct, frozen=True, omit_defaults=True):
+    kind: Kind
+    subject: str = ""
+    """A system, a model or a run."""
+    count: int = 0
+    items: tuple[str, ...] = ()
+    detail: str = ""
+    """The only place for a path, or for words that are not membench's own. A shared record leaves it out."""
+
+    def __str__(self) -> str:
+        values = {"subject": self.subject, "count": self.count, "items": self.items, "detail": self.detail}
+        return _Wording().format(self.kind.wording, **values)
+
+    @property
+    def is_progress(self) -> bool:
+        """It is stale by the time the command ends."""
+        return self.kind in _PROGRESS
+
+
+class _Wording(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, tuple):
+            return format_spec.join(value) if format_spec else listing(value)
+        return plural(value, format_spec) if format_spec else str(value)
+
+
+class StopError(RunStoppedError):
+    def __init__(self, notice: Notice) -> None:
+        super().__init__(notice)
+        self.notice = notice
+
+
+def stop_of(error: Exception) -> Notice:
+    return error.notice if isinstance(error, StopError) else Notice(Kind.OTHER, detail=str(error))
+
+
+INTERRUPTED = Notice(Kind.INTERRUPTED)
+Tell = Callable[[Notice], None]
+
+
+def tell_nobody(notice: Notice) -> None:
+    pass

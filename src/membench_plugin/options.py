@@ -1,0 +1,116 @@
+"""The options of a run, as the Python API takes them. The command line has the same ones, with the same limits."""
+
+import math
+import os
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, TypedDict, get_args
+
+from membench_plugin.errors import InputError
+from membench_plugin.text import one_line, suggestion
+
+Place = str | os.PathLike[str]
+Names = Place | Sequence[Place]
+"""One, or a list of them."""
+Replies = Literal["written", "neutral"]
+
+
+class SpendingOptions(TypedDict, total=False):
+    jobs: int | None
+    max_cost: float | None
+    yes: bool
+    out: Place | None
+
+
+class RunOptions(SpendingOptions, total=False):
+    """What is left out, or None, takes the command line's default."""
+
+    model: str | None
+    judge: str | None
+    top_k: int | None
+    budget_tokens: int | None
+    repeat: int | None
+    replies: Replies | None
+    quick: bool | None
+    answer: bool | None
+    drain_timeout: float | None
+    options: Names
+    variants: Names
+    variant_files: Names
+    sweeps: Names
+    ablate: bool
+    dry_run: bool
+    scheduler: str | None
+    resume: str | None
+    retry_failed: bool
+    fail_under: float | None
+
+
+WHOLE_NUMBERS = {
+    "top_k": (1, 1000),
+    "budget_tokens": (1, 1_000_000),
+    "repeat": (1, 100),
+    "jobs": (1, 256),
+    "sample": (1, 10_000),
+    "seed": (0, 2**63 - 1),
+}
+NUMBERS = {
+    "drain_timeout": (0.01, math.inf),
+    "max_cost": (0, math.inf),
+    "fail_under": (0, 3),
+    "max_drop": (0, 3),
+    "margin": (0.001, 1),
+    "threshold": (0.01, 1),
+}
+_LISTS = ("systems", "suites", "only", "options", "variants", "variant_files", "sweeps")
+_FLAGS = ("yes", "quick", "answer", "ablate", "dry_run", "retry_failed")
+
+
+def wanted(name: str) -> str:
+    """What a numeric option takes, in words."""
+    if name in WHOLE_NUMBERS:
+        return "a whole number from {:,} to {:,}".format(*WHOLE_NUMBERS[name])
+    lowest, highest = NUMBERS[name]
+    return f"a number of {lowest:g} or more" if highest == math.inf else f"a number from {lowest:g} to {highest:g}"
+
+
+def is_within(name: str, value: object) -> bool:
+    lowest, highest = WHOLE_NUMBERS.get(name) or NUMBERS[name]
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return False
+    is_whole = isinstance(value, int)
+    return (is_whole or (name in NUMBERS and math.isfinite(value))) and lowest <= value <= highest
+
+
+def known(given: Mapping[str, Any], options: type[Any]) -> Mapping[str, Any]:
+    """A type checker would catch a misspelt option, but a notebook has none."""
+    for name in given.keys() - options.__annotations__.keys():
+        raise InputError(f'There is no option "{name}".{suggestion(name, [*options.__annotations__, *_LISTS])}')
+    return given
+
+
+def checked(**given: Any) -> dict[str, Any]:
+    """The options that were set, with paths as text."""
+    values = {name: _checked(name, value) for name, value in given.items() if value is not None}
+    return {name: value for name, value in values.items() if value != []}
+
+
+def _checked(name: str, value: Any) -> Any:
+    if name in _LISTS:
+        return [_text(name, item) for item in (value if isinstance(value, list | tuple | set) else [value])]
+    if name in WHOLE_NUMBERS or name in NUMBERS:
+        is_right, advice = is_within(name, value), wanted(name)
+    elif name in _FLAGS:
+        is_right, advice = isinstance(value, bool), "True or False"
+    elif name == "replies":
+        is_right, advice = value in get_args(Replies), '"written" or "neutral"'
+    else:
+        return _text(name, value)
+    if not is_right:
+        raise InputError(f"{name} cannot be {one_line(repr(value), 60)}. Give {advice}.")
+    return value
+
+
+def _text(name: str, value: Any) -> str:
+    if not isinstance(value, str | os.PathLike):
+        raise InputError(f"{name} cannot be {one_line(repr(value), 60)}. Give text or a path.")
+    return os.fsdecode(value)

@@ -1,0 +1,1 @@
+"""Blocks as text or Markdown, and a run as CSV."""

@@ -1,0 +1,63 @@
+"""A run as CSV: its summary, or one line for each probe and view."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec.structs import asdict, fields
+
+from membench_plugin.report.study import finding_columns
+from membench_plugin.results.figures import Summary
+from membench_plugin.results.run import Run
+from membench_plugin.results.trial import Trial
+from membench_plugin.text import as_cell
+
+_MEANS = [field.name for field in fields(Summary) if field.type == float | None]
+_COLUMNS = [field.name for field in fields(Summary) if field.name not in ("other_means", "intervals")]
+
+
+def summary_csv(run: Run) -> str:
+    versions = {system.name: system.version for system in run.systems}
+    others = list(dict.fromkeys(name for row in run.summary for name in row.other_means))
+    header = [
+        *_COLUMNS,
+        *(f"{mean}_{end}" for mean in _MEANS for end in ("low", "high")),
+        "version",
+        *finding_columns(run, ""),
+        *(name + end for name in others for end in ("", "_low", "_high")),
+    ]
+    lines = (
+        [
+            *(asdict(row)[column] for column in _COLUMNS),
+            *(end for mean in _MEANS for end in row.intervals.get(mean, (None, None))),
+            versions.get(row.system),
+            *finding_columns(run, row.system).values(),
+            *(value for name in others for value in (row.mean(name), *row.intervals.get(name, (None, None)))),
+        ]
+        for row in run.summary
+    )
+    return _csv(header, lines)
+
+
+def probes_csv(run: Run, only: Sequence[str] = ()) -> str:
+    header = "system scenario repeat status error query view recall specificity lost_at tokens rationale rows".split()  # noqa: SIM905
+    return _csv(header, _probe_lines(trial for trial in run.trials if not only or trial.scenario in only))
+
+
+def _probe_lines(trials: Iterable[Trial]) -> Iterator[list[object]]:
+    for trial in trials:
+        start = [trial.system, trial.scenario, trial.repeat, trial.status, trial.error]
+        if not trial.probes:
+            yield [*start, *[None] * 8]
+        for probe in trial.probes:
+            for name, view in probe.views.items():
+                scores = [view.recall, view.specificity, probe.lost_at, view.tokens, view.rationale or view.unjudged]
+                yield [*start, probe.query, name, *scores, "\n".join(row.text for row in view.rows)]
+
+
+def _csv(header: Iterable[str], lines: Iterable[Iterable[object]]) -> str:
+    out = io.StringIO()
+    writer = csv.writer(out, lineterminator="\n")
+    writer.writerow(header)
+    writer.writerows([as_cell(value) if isinstance(value, str) else value for value in line] for line in lines)
+    return out.getvalue()

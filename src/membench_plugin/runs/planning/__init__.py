@@ -1,0 +1,1 @@
+"""From what the user asked for to the trials that are left to run. Nothing is spent here."""

@@ -1,0 +1,66 @@
+"""What a run is expected to cost, before it spends anything."""
+
+from pathlib import Path
+
+from membench_plugin.models.quote import Quote, priced
+from membench_plugin.results.trial import Usage
+from membench_plugin.runs.checkpoint import sessions_done
+from membench_plugin.runs.planning.jobs import jobs_of
+from membench_plugin.runs.planning.plan import Plan
+from membench_plugin.runs.storage.journal import Journal
+from membench_plugin.scoring.judges.model import INSTRUCTIONS
+from membench_plugin.scoring.judges.rules import RULES
+from membench_plugin.systems import registry
+from membench_plugin.text import count_tokens
+
+SECONDS_PER_CALL = 3.0
+# Beside the instructions: the schema, the probe, what a client adds, and a typical set of rows.
+_JUDGE_INPUT_TOKENS = count_tokens(INSTRUCTIONS) + 1000
+_JUDGE_OUTPUT_TOKENS = 80
+
+
+def quote_for(plan: Plan, workers: int, judges: int, cap: float, yes: bool) -> Quote:
+    settings = plan.run.settings
+    specs = [spec for job in jobs_of(plan, plan.journal or Journal(Path())) for spec in job]
+    loads = [
+        plan.lineup.systems[spec.system.name].estimate(session)
+        for spec in specs
+        if not spec.reused
+        for session in spec.scenario.sessions[sessions_done(spec.store) if plan.journal and spec.store else 0 :]
+    ]
+    systems = priced(
+        settings.model,
+        sum(load.calls for load in loads),
+        sum(load.input_tokens for load in loads),
+        sum(load.output_tokens for load in loads),
+    )
+    described = {scenario.id: scenario for scenario in plan.run.scenarios}
+    waiting = [trial for trial in plan.run.trials if trial.probes and not trial.scored]
+    to_judge = [(spec.system.name, spec.described) for spec in specs] + [
+        (t.system, described[t.scenario]) for t in waiting
+    ]
+    controls = {system.name for system in plan.run.systems if system.is_control}
+    verdicts = answers = 0
+    for system, scenario in to_judge:
+        # A control injects its search rows, and the same rows are judged once.
+        views = (2 if system in controls else 3) + (settings.repeat > 1) + settings.answer
+        verdicts += views * sum(probe.answerable for probe in scenario.probes)
+        answers += len(scenario.probes) if settings.answer and not plan.run.rejudged_from else 0
+    judging = judging_usage(settings.judge, verdicts) + judging_usage(settings.model, answers)
+    replaying = (sum(load.seconds for load in loads) + systems.calls * SECONDS_PER_CALL) / workers
+    minutes = max(replaying, judging.calls * SECONDS_PER_CALL / judges) / 60
+    unknown = [info.name for info in plan.lineup.infos if registry.is_foreign(info) and not info.variant_of]
+    return Quote(
+        usage=systems + judging,
+        cap=cap,
+        is_agreed=yes or not plan.model_was_picked,
+        judging_calls=judging.calls,
+        minutes=minutes,
+        unknown=tuple(unknown),
+    )
+
+
+def judging_usage(judge: str, calls: int) -> Usage:
+    if judge == RULES:
+        return Usage()
+    return priced(judge, calls, calls * _JUDGE_INPUT_TOKENS, calls * _JUDGE_OUTPUT_TOKENS)

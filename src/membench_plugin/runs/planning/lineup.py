@@ -1,0 +1,81 @@
+"""Which systems take part in a run, and which are left out and why."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import msgspec
+
+from membench_plugin.errors import InputError, MembenchError, SetupError
+from membench_plugin.notices import GET_A_MODEL, Kind, Notice, Tell
+from membench_plugin.results.setting import SystemInfo, SystemSpec
+from membench_plugin.runs.planning.variants import Variations, vary
+from membench_plugin.systems import registry
+from membench_plugin.systems.base import System
+
+
+@dataclass
+class Lineup:
+    systems: dict[str, System] = field(default_factory=dict)
+    infos: list[SystemInfo] = field(default_factory=list)
+    left_out: list[Notice] = field(default_factory=list)
+    is_named: bool = True
+    """The user named these systems, so one that cannot run is an error and is not left out."""
+
+    def drop(self, name: str, reason: str) -> None:
+        rest = (
+            reason[len(name) + 1 :]
+            if reason.startswith(f"{name} ")
+            else f"cannot run: {reason.removeprefix(f'{name}: ')}"
+        )
+        notice = Notice(Kind.UNAVAILABLE, name, detail=rest)
+        if self.is_named:
+            raise SetupError(str(notice))
+        self.left_out.append(notice)
+        self.infos = [info for info in self.infos if name not in (info.name, info.variant_of)]
+        self.systems = {info.name: self.systems[info.name] for info in self.infos}
+
+
+def line_up(named: Sequence[SystemSpec], variations: Variations, has_model: bool, tell: Tell) -> Lineup:
+    """With none named, every default system that can run here."""
+    lineup = Lineup(is_named=bool(named))
+    specs = list(named) or [registry.parse_system(name) for name in registry.DEFAULTS]
+    built = {spec.name: registry.build(spec) for spec in specs}
+    if variations:
+        specs = vary(specs, {name: system.switches for name, system in built.items()}, variations)
+    if repeated := [name for name, count in Counter(spec.name for spec in specs).items() if count > 1]:
+        raise InputError(f"Two systems are called {repeated[0]}. Name one yourself: --system NAME=PATH.")
+    lacking_model = []
+    for spec in specs:
+        system = built.get(spec.name) or registry.build(spec)
+        if spec.variant_of and spec.variant_of not in lineup.systems:
+            continue
+        if system.needs_model and not has_model:
+            if lineup.is_named:
+                raise SetupError(f"{spec.name} needs a model. {GET_A_MODEL}")
+            lacking_model.append(spec.name)
+        elif reason := system.unavailable() or _preparing_fails(spec, system, tell):
+            lineup.drop(spec.name, reason)
+        else:
+            lineup.systems[spec.name] = system
+            lineup.infos.append(_info(spec, system))
+    if lacking_model:
+        lineup.left_out.insert(0, Notice(Kind.NEEDS_MODEL, items=(*lacking_model, "the model judge")))
+    return lineup
+
+
+def _preparing_fails(spec: SystemSpec, system: System, tell: Tell) -> str | None:
+    if type(system).prepare is not System.prepare and not spec.variant_of:
+        tell(Notice(Kind.PREPARING, spec.name))
+    try:
+        system.prepare()
+    except MembenchError as error:
+        return str(error)
+    return None
+
+
+def _info(spec: SystemSpec, system: System) -> SystemInfo:
+    given = {name: getattr(spec, name) for name in (part.name for part in msgspec.structs.fields(SystemSpec))}
+    return SystemInfo(
+        **given, version=system.version(), is_control=system.is_control, brands=registry.brands_of(spec, system)
+    )

@@ -1,0 +1,160 @@
+"""From what the user asked for to a plan that is known to be runnable. Nothing is spent here."""
+
+import platform
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from membench_plugin import __version__
+from membench_plugin.errors import InputError, SetupError
+from membench_plugin.models.spec import ModelSpec, detect_model
+from membench_plugin.notices import GET_A_MODEL, Kind, Notice, Tell
+from membench_plugin.paths import expanded
+from membench_plugin.results.run import Run
+from membench_plugin.results.setting import JudgeInfo, Settings, SystemSpec
+from membench_plugin.results.trial import Trial
+from membench_plugin.runs.planning.describing import describe
+from membench_plugin.runs.planning.lineup import Lineup, line_up
+from membench_plugin.runs.planning.request import RunRequest
+from membench_plugin.runs.storage.history import journals
+from membench_plugin.runs.storage.journal import Journal
+from membench_plugin.runs.workbench import NO_MODEL
+from membench_plugin.scenario.schema import Scenario
+from membench_plugin.scenario.suites import WINDOW, is_named_suite, load_suites
+from membench_plugin.scoring.judges.model import PROMPT_HASH
+from membench_plugin.scoring.judges.rules import RULES
+from membench_plugin.systems import registry
+
+
+@dataclass
+class Plan:
+    run: Run
+    """The record so far: no id and no trials, unless it is resumed or scored again."""
+    scenarios: Sequence[Scenario]
+    lineup: Lineup
+    model_was_picked: bool = False
+    """membench chose the model by itself, so the user has yet to agree to its use."""
+    journal: Journal | None = None
+    """Set when resuming."""
+    redone: Sequence[Trial] = ()
+    """Trials whose stored outcome is to be replaced."""
+
+
+def plan_run(request: RunRequest, tell: Tell) -> Plan:
+    given = spelled_out(request.settings)
+    named = list({repr(spec): spec for spec in map(registry.parse_system, request.systems)}.values())
+    if request.dry_run:
+        given, named = _from_last_stores(given, named, bool(request.variations))
+    settings = Settings(**given)
+    scenarios, drafts = load_scenarios(settings)
+    for scenario in scenarios:
+        projects = {session.project for session in scenario.sessions}
+        if any(probe.answerable and scenario.project_of(probe) not in projects for probe in scenario.probes):
+            tell(Notice(Kind.EMPTY_PROJECT, detail=scenario.id))
+    if "model" not in given:
+        settings = replace(settings, model=_detected_model(tell))
+    if "judge" not in given:
+        settings = replace(settings, judge=RULES if settings.model == NO_MODEL else settings.model)
+    if settings.answer and settings.model == NO_MODEL:
+        raise SetupError(f"--answer needs a model. {GET_A_MODEL}")
+    if settings.answer and named and all(spec.name != registry.NO_MEMORY for spec in named):
+        named.insert(0, registry.parse_system(registry.NO_MEMORY))  # What the model answers with no memory at all.
+    lineup = line_up(named, request.variations, can_replay(settings), tell)
+    lineup.left_out += [Notice(Kind.DRAFT, detail=str(path)) for path in drafts]
+    run = Run(
+        id="",
+        started=now(),
+        state="running",
+        versions={"membench": __version__, "python": platform.python_version(), "platform": platform.system()},
+        settings=settings,
+        judge=judge_info(settings.judge),
+        systems=lineup.infos,
+        scenarios=[describe(scenario) for scenario in scenarios],
+    ).with_notices(left_out=tuple(lineup.left_out))
+    picked = settings.model != NO_MODEL and not {"model", "judge"} & request.settings.keys()
+    return Plan(run, scenarios, lineup, model_was_picked=picked)
+
+
+def can_replay(settings: Settings) -> bool:
+    """Whether systems that extract with a model can take part. Probing their old stores needs none."""
+    return settings.model != NO_MODEL or settings.stores_of is not None
+
+
+def spelled_out(given: Mapping[str, Any]) -> dict[str, Any]:
+    """The settings as a record holds them, meaning the same in any folder and on any day."""
+    spelled = dict(given)
+    if "suites" in given:
+        spelled["suites"] = tuple(
+            suite.lower() if is_named_suite(suite) else _anchored(suite) for suite in given["suites"]
+        )
+    if "only" in given:
+        spelled["only"] = tuple(given["only"])
+    if "model" in given:
+        spelled["model"] = model_name(given["model"])
+    if "judge" in given:
+        spelled["judge"] = judge_name(given["judge"])
+    return spelled
+
+
+def _anchored(suite: str) -> str:
+    """What does not exist stays as typed, for the error message."""
+    path = expanded(suite)
+    return str(path.resolve()) if path.exists() else suite
+
+
+def model_name(typed: str) -> str:
+    return str(ModelSpec.parse(typed))
+
+
+def judge_name(typed: str) -> str:
+    return RULES if typed.strip().lower() in (RULES, NO_MODEL) else model_name(typed)
+
+
+def judge_info(judge: str) -> JudgeInfo:
+    return JudgeInfo(spec=judge, prompt_hash=None if judge == RULES else PROMPT_HASH)
+
+
+def load_scenarios(settings: Settings) -> tuple[list[Scenario], Sequence[Path]]:
+    files, ready = [suite for suite in settings.suites if suite.lower() != WINDOW], []
+    if len(files) < len(settings.suites):
+        from membench_plugin.capture.datasets.kai import example_window
+
+        ready.append(example_window())
+    selection = load_suites(files, settings.only, settings.quick, ready)
+    neutral = settings.replies == "neutral"
+    return [s.with_neutral_replies() if neutral else s for s in selection.scenarios], selection.drafts
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def chosen_judge(typed: str | None, tell: Tell) -> str:
+    return judge_name(_detected_model(tell) if typed is None else typed)
+
+
+def _detected_model(tell: Tell) -> str:
+    spec = detect_model()
+    kind = {"claude": Kind.MODEL_BY_LOGIN, "anthropic": Kind.MODEL_BY_KEY}.get(spec.provider)
+    tell(Notice(kind, str(spec), items=(spec.model_id,)) if kind else Notice(Kind.NO_MODEL_FOUND))
+    return str(spec)
+
+
+def _from_last_stores(
+    given: dict[str, Any], named: list[SystemSpec], has_variations: bool
+) -> tuple[dict[str, Any], list[SystemSpec]]:
+    journal = next((journal for journal in journals() if journal.stores.is_dir() and not journal.is_alive), None)
+    if journal is None:
+        raise InputError("--dry-run probes the stores that the last run left, and there are none. Use `membench run`.")
+    last = journal.plan()
+    inherited = ["replies", "repeat"] + ([] if "suites" in given else ["suites"])
+    if not {"suites", "only", "quick"} & given.keys():
+        inherited += ["only", "quick"]
+    settings = {name: getattr(last.settings, name) for name in inherited} | given
+    settings |= {"stores_of": journal.id, "stores_model": last.settings.model}
+    # New variants take the place of the old ones.
+    return settings, named or [system for system in last.systems if not (has_variations and system.variant_of)]

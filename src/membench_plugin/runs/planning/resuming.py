@@ -1,0 +1,106 @@
+"""Plans that start from a stored run: finishing it, or scoring it again."""
+
+import msgspec
+from msgspec.structs import replace
+
+from membench_plugin.errors import InputError
+from membench_plugin.notices import Tell
+from membench_plugin.results.run import Run
+from membench_plugin.results.setting import ScenarioInfo
+from membench_plugin.results.trial import Trial
+from membench_plugin.runs.planning.lineup import Lineup, line_up
+from membench_plugin.runs.planning.plan import Plan, can_replay, judge_info, load_scenarios, now, plan_run, spelled_out
+from membench_plugin.runs.planning.request import RunRequest
+from membench_plugin.runs.planning.variants import Variations
+from membench_plugin.runs.storage.history import find_journal
+from membench_plugin.systems import registry
+from membench_plugin.text import listing
+
+_START_ANEW = "Undo the change, or start a new run with `membench run`."
+
+
+def plan_for(request: RunRequest, tell: Tell) -> Plan:
+    if request.resume:
+        return plan_resume(request.resume, request, tell)
+    if request.retry_failed:
+        raise InputError("--retry-failed needs a run: `membench run --resume latest --retry-failed`.")
+    return plan_run(request, tell)
+
+
+def plan_resume(reference: str, request: RunRequest, tell: Tell) -> Plan:
+    journal = find_journal(reference)
+    with journal.held():
+        run = journal.plan()
+        trials = journal.trials()
+    refusal = f"Run {run.id} cannot be resumed:"
+    _require_same_request(run, request, refusal)
+    if judge_info(run.settings.judge).prompt_hash != run.judge.prompt_hash:
+        raise InputError(f"{refusal} the judge's prompt has changed since. Start a new run with `membench run`.")
+    if run.rejudged_from:
+        return Plan(replace(run, trials=list(map(_unscored_if_unjudged, trials))), (), Lineup(), journal=journal)
+    if patience := request.settings.get("drain_timeout"):  # It changes no score, only which trials get one.
+        run = replace(run, settings=replace(run.settings, drain_timeout=patience))
+    redone = {t.key: t for t in trials if t.status == "skipped" or (request.retry_failed and t.status != "ok")}
+    run = replace(run, trials=[_unscored_if_unjudged(trial) for trial in trials if trial.key not in redone])
+    scenarios, _ = load_scenarios(run.settings)
+    then, today = {s.id: s.hash for s in run.scenarios}, {s.id: s.digest() for s in scenarios}
+    if changed := sorted({scenario for scenario, _ in then.items() ^ today.items()}):
+        raise InputError(f"{refusal} its scenarios changed ({listing(changed[:5])}). {_START_ANEW}")
+    lineup = line_up(run.systems, Variations(), can_replay(run.settings), tell)
+    for before, after in zip(run.systems, lineup.infos, strict=True):
+        if before.version != after.version:
+            raise InputError(f"{refusal} {before.name} was {before.version} and is {after.version}. {_START_ANEW}")
+    return Plan(run, scenarios, lineup, journal=journal, redone=list(redone.values()))
+
+
+def plan_rejudge(stored: Run, judge: str, model_was_picked: bool) -> Plan:
+    """A new run that holds the same rows and answers. The stored one is left as it is."""
+    _require_probes(stored)
+    run = Run(
+        id="",
+        started=now(),
+        state="running",
+        versions=stored.versions,
+        settings=replace(stored.settings, judge=judge),
+        judge=judge_info(judge),
+        rejudged_from=stored.id,
+        systems=stored.systems,
+        scenarios=stored.scenarios,
+        trials=[replace(trial, scored=False) for trial in stored.trials],
+    ).with_notices(left_out=stored.notices.left_out)
+    return Plan(run, (), Lineup(), model_was_picked)
+
+
+def _require_probes(run: Run) -> None:
+    scenarios: dict[str, ScenarioInfo] = {scenario.id: scenario for scenario in run.scenarios}
+    systems = {system.name for system in run.systems}
+    for trial in run.trials:
+        known = scenarios.get(trial.scenario)
+        if (
+            trial.system not in systems
+            or not known
+            or known.withheld
+            or len(trial.probes) not in (0, len(known.probes))
+        ):
+            raise InputError(f"Run {run.id} lacks the ground truths of {trial.scenario}. Use the whole record.")
+
+
+def _unscored_if_unjudged(trial: Trial) -> Trial:
+    """The verdicts that it did get come from the cache."""
+    gaps = any(view.unjudged for probe in trial.probes for view in probe.views.values())
+    gaps = gaps or any(probe.answer and probe.answer.correct is None for probe in trial.probes)
+    return replace(trial, scored=False) if gaps else trial
+
+
+def _require_same_request(run: Run, request: RunRequest, refusal: str) -> None:
+    stored = msgspec.structs.asdict(run.settings)
+    for name, value in spelled_out(request.settings).items():
+        if value != stored[name] and name != "drain_timeout":
+            flag = "--suite" if name == "suites" else f"--{name.replace('_', '-')}"
+            raise InputError(f"{refusal} its {flag} was {stored[name]}, not {value}. Leave that option out.")
+    named = {(spec.kind, spec.path) for spec in map(registry.parse_system, request.systems)}
+    had = {(system.kind, system.path) for system in run.systems}
+    if run.settings.answer:
+        named, had = (systems - {(registry.NO_MEMORY, None)} for systems in (named, had))
+    if (named and named != had) or request.variations or (request.dry_run and not run.settings.stores_of):
+        raise InputError(f"{refusal} its systems and variants are fixed. Give --resume without them.")

@@ -1,0 +1,154 @@
+"""A run's folder. Each trial is on disk as soon as it exists, so a crash loses only those in progress."""
+
+import fcntl
+import hashlib
+import os
+import re
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from membench_plugin import paths
+from membench_plugin.errors import InputError
+from membench_plugin.files import write_atomically
+from membench_plugin.notices import Kind, Notice
+from membench_plugin.results.progress import Progress
+from membench_plugin.results.run import FORMAT, NewerFormatError, Run, encode, read_record, read_run
+from membench_plugin.results.trial import Trial, Usage
+
+TrialKey = tuple[str, str, int]
+
+
+class _Entry(Struct):
+    format: int
+    trial: Trial
+
+
+class Journal:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.id = folder.name
+        self.record_path = folder / f"run-{self.id}.json"
+        self.report_path = folder / f"report-{self.id}.md"
+        self.progress_path = folder / "progress.json"
+        self.cancel_path = folder / "cancel"
+        """A file, not a signal: the run may be inside someone's notebook, which must live on."""
+        self.stores = folder / "stores"
+        self.ledger = folder / "sandboxes"
+
+    @classmethod
+    def create(cls) -> "Journal":
+        paths.runs_dir().mkdir(mode=0o700, parents=True, exist_ok=True)
+        while True:
+            folder = paths.runs_dir() / datetime.now(UTC).strftime("%Y%m%d-%H%M%S-%f")[:-3]
+            with suppress(FileExistsError):
+                folder.mkdir(mode=0o700)
+                return cls(folder)
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """While a process holds this lock the run is alive. The lock lapses if the process is killed."""
+        with (self.folder / "lock").open("a") as lock:
+            for _ in range(20):  # `status` takes the lock for an instant to test it.
+                with suppress(BlockingIOError):
+                    fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                    break
+                time.sleep(0.01)
+            else:
+                raise InputError(f"Run {self.id} is still running. Wait for it, or use `membench cancel {self.id}`.")
+            self.cancel_path.unlink(missing_ok=True)
+            yield
+
+    @property
+    def is_alive(self) -> bool:
+        try:
+            with (self.folder / "lock").open() as lock:
+                fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        except BlockingIOError:
+            return True
+        except OSError:
+            pass
+        return False
+
+    def save_plan(self, run: Run) -> None:
+        write_atomically(self.folder / "plan.json", encode(replace(run, trials=[])))
+
+    def save_progress(self, progress: Progress) -> None:
+        write_atomically(self.progress_path, encode(progress))
+
+    def save_trial(self, trial: Trial) -> None:
+        write_atomically(self._trial_path(trial.key), encode(_Entry(FORMAT, trial)))
+
+    def forget(self, trial: Trial) -> None:
+        """Drops a failed trial. Its checkpoint stays, unless a mishap may have damaged what was stored."""
+        from membench_plugin.host.sandbox.snapshots import remove_tree
+
+        if trial.diagnostics and trial.diagnostics.faults:
+            remove_tree(self.store_of(trial.key))
+        self._trial_path(trial.key).unlink(missing_ok=True)
+
+    def _trial_path(self, key: TrialKey) -> Path:
+        return self.folder / "trials" / f"{_file_name(key)}.json"
+
+    def store_of(self, key: TrialKey) -> Path:
+        return self.stores / _file_name(key)
+
+    def plan(self) -> Run:
+        return read_run(self.folder / "plan.json")
+
+    def progress(self) -> Progress:
+        progress = self._saved_progress()
+        if progress.state == "running" and not self.is_alive:
+            progress = self._saved_progress()  # It may have finished between the two looks.
+            if progress.state == "running":
+                return progress.ended(Notice(Kind.PROCESS_LOST))
+        return progress
+
+    def _saved_progress(self) -> Progress:
+        """A power cut can leave the file empty. The plan and the trials then say nearly the same."""
+        try:
+            return read_record(self.progress_path, Progress, "progress file")
+        except NewerFormatError:
+            raise
+        except InputError:
+            plan, trials = self.plan(), self.trials()
+        scored = [trial for trial in trials if trial.scored]
+        return Progress(
+            state="finished" if len(scored) == plan.planned_trials and self._has_final_record() else "running",
+            systems=[system.name for system in plan.systems],
+            planned=plan.planned_trials,
+            done=len(scored),
+            failed=sum(trial.status != "ok" for trial in scored),
+            spent=sum((trial.all_usage for trial in trials), Usage()),
+        )
+
+    def _has_final_record(self) -> bool:
+        with suppress(InputError):
+            return read_run(self.record_path).state == "finished"
+        return False
+
+    def publish(self, run: Run, report: str, out: str | None) -> None:
+        """Writes the record and its report here, and into the run's --out folder."""
+        record = encode(run)
+        for folder in (self.folder, *([Path(out)] if out else [])):
+            write_atomically(folder / self.record_path.name, record)
+            write_atomically(folder / self.report_path.name, report)
+
+    def trials(self) -> list[Trial]:
+        found = []
+        for entry in os.scandir(self.folder / "trials") if (self.folder / "trials").is_dir() else ():
+            # A power cut can leave an empty file. That trial simply counts as not done.
+            with suppress(InputError):
+                if entry.name.endswith(".json"):
+                    found.append(read_record(Path(entry.path), _Entry, "trial").trial)
+        return found
+
+
+def _file_name(key: TrialKey) -> str:
+    readable = re.sub(r"[^A-Za-z0-9-]+", "_", f"{key[0][:40]}--{key[1][:60]}")
+    return f"{readable}--{hashlib.sha256(repr(key).encode()).hexdigest()[:10]}"

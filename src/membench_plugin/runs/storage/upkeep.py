@@ -1,0 +1,52 @@
+"""Stopping runs, and clearing up after them."""
+
+import time
+from contextlib import suppress
+
+from membench_plugin.errors import InputError
+from membench_plugin.host.sandbox.leftovers import clear_leftovers
+from membench_plugin.host.sandbox.snapshots import remove_tree
+from membench_plugin.runs.storage.history import find_journal, journals
+from membench_plugin.runs.storage.journal import Journal
+
+_STOP_SECONDS = 20.0
+
+
+def running(reference: str | None) -> Journal | None:
+    """The run that is named, or else the only one, if it is running."""
+    alive = [journal for journal in ([find_journal(reference)] if reference else journals()) if journal.is_alive]
+    if len(alive) > 1:
+        raise InputError(f"Several are running. Name one: {', '.join(f'`membench cancel {j.id}`' for j in alive)}.")
+    return alive[0] if alive else None
+
+
+def stop(journal: Journal) -> bool:
+    """Whether it ended in time."""
+    journal.cancel_path.touch()
+    deadline = time.monotonic() + _STOP_SECONDS
+    while journal.is_alive and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return not journal.is_alive
+
+
+def clear_abandoned_sandboxes() -> int:
+    """Those of killed runs, with their processes."""
+    return sum(clear_leftovers(journal.ledger) for journal in journals() if not journal.is_alive)
+
+
+def prune(keep: int, unfinished: bool, dry_run: bool) -> tuple[int, int]:
+    """Deletes old stores. Returns how many runs lost theirs, and the bytes freed."""
+    if not dry_run:
+        clear_abandoned_sandboxes()
+    in_use = {journal.plan().settings.stores_of for journal in journals() if journal.is_alive}
+    runs = size = 0
+    for journal in [journal for journal in journals() if journal.stores.is_dir()][keep:]:
+        # The lock keeps a resume from starting meanwhile, and is refused for a live run.
+        with suppress(InputError), journal.held():
+            if journal.id in in_use or not (unfinished or journal.progress().state == "finished"):
+                continue
+            runs += 1
+            size += sum(path.lstat().st_size for path in journal.stores.rglob("*") if not path.is_dir())
+            if not dry_run:
+                remove_tree(journal.stores)
+    return runs, size

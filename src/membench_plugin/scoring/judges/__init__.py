@@ -1,0 +1,1 @@
+"""Who decides whether some rows hold a fact: phrase rules, or a model."""

@@ -1,0 +1,1 @@
+"""From scored probes to means and paired differences."""

@@ -1,0 +1,59 @@
+"""Every figure that is measured on each probe. One more entry here puts a new one into records and reports."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from membench_plugin.results.trial import MAX_SCORE, ProbeResult, View, ViewName
+from membench_plugin.scoring.metrics.ranking import hit_at, reciprocal_rank
+
+VIEWS: tuple[ViewName, ...] = ("injected", "search", "store")
+_GIVEN: tuple[ViewName, ...] = ("injected", "search")
+Measure = Callable[[View, ProbeResult], float | None]
+
+
+class Metric(NamedTuple):
+    name: str
+    title: str
+    top: float | None
+    """Its highest value; None if it has none."""
+    views: tuple[ViewName, ...]
+    measure: Measure
+    """None where the probe says nothing about it."""
+    is_summarised: bool = True
+
+
+def _of_ranks(measure: Callable[[list[int]], float]) -> Measure:
+    return lambda view, _: None if view.relevant is None else measure(view.relevant)
+
+
+def _in_prompt(view: View, result: ProbeResult) -> float | None:
+    if view.relevant is None:
+        return None
+    return bool(view.relevant) if view is result.views["injected"] else hit_at(view.in_budget or 0, view.relevant)
+
+
+def _judge_variance(view: View, _: ProbeResult) -> float | None:
+    return None if view.recall is None or view.recall_again is None else (view.recall - view.recall_again) ** 2 / 2
+
+
+METRICS = [
+    Metric("recall", "recall", MAX_SCORE, VIEWS, lambda view, _: view.recall),
+    Metric("recall_floor", "recall at worst", MAX_SCORE, (), lambda *_: None),  # See `measurements.floor_of`.
+    Metric("specificity", "specificity", MAX_SCORE, VIEWS, lambda view, _: view.specificity),
+    Metric("hit_at_1", "hit@1", 1, ("search",), _of_ranks(lambda relevant: hit_at(1, relevant))),
+    Metric("hit_at_3", "hit@3", 1, ("search",), _of_ranks(lambda relevant: hit_at(3, relevant))),
+    Metric("mrr", "MRR", 1, ("search",), _of_ranks(reciprocal_rank)),
+    Metric("in_prompt", "in prompt", 1, _GIVEN, _in_prompt),
+    Metric("evidence_recall", "evidence", 1, VIEWS, lambda view, _: view.evidence_recall),
+    Metric("abstained", "silent", 1, _GIVEN, lambda view, _: view.abstained),
+    Metric("answer_accuracy", "accuracy", 1, ("injected",), lambda _, r: r.answer.correct if r.answer else None),
+    Metric("tokens", "tokens", None, _GIVEN, lambda view, _: view.tokens),
+    Metric("seconds", "seconds", None, _GIVEN, lambda view, _: view.seconds),
+    Metric("unjudged", "unjudged", 1, VIEWS, lambda view, _: 1 if view.unjudged else None, is_summarised=False),
+    Metric("judge_variance", "judge's variance", None, ("injected",), _judge_variance, is_summarised=False),
+]
+
+
+def metric_named(name: str) -> Metric:
+    """A record may hold one that is no longer measured."""
+    return next((metric for metric in METRICS if metric.name == name), Metric(name, name, None, (), lambda *_: None))

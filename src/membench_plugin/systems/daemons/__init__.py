@@ -1,1 +1,0 @@
-"""What plugins that keep their memory in a background server have in common."""

@@ -1,0 +1,1 @@
+"""Systems that have code of their own here."""

@@ -1,0 +1,132 @@
+"""claude-mem: an observer model writes observations and summaries, which Chroma searches."""
+
+import os
+import re
+import shutil
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from membench_plugin.errors import SetupError
+from membench_plugin.host.plugins.copying import private_copy
+from membench_plugin.host.plugins.plugin import Plugin, load_plugin
+from membench_plugin.scenario.schema import Session
+from membench_plugin.systems.base import Switch, TrialContext, Workload
+from membench_plugin.systems.known import vetting
+from membench_plugin.systems.known.claude_mem.memory import ClaudeMemMemory
+from membench_plugin.systems.known.claude_mem.pinned import (
+    BUN,
+    CHROMA,
+    CHROMA_SERVER,
+    OLDEST_NODE,
+    PLUGIN,
+    PLUGIN_FOLDER,
+)
+from membench_plugin.systems.known.claude_mem.worker import SCRIPT, WorkerPrograms
+from membench_plugin.systems.known.pinned_plugin import COPY, PinnedPlugin
+from membench_plugin.systems.support.toolchains import find_node
+from membench_plugin.text import count_tokens
+
+# Some releases install their dependencies from a SessionStart hook.
+_INSTALLER = re.compile(r"install[\w-]*\.(?:[cm]?js|sh)|version-check|setup\.sh|(?:npm|bun) install")
+_ISOLATING_VARIABLES = ("CLAUDE_MEM_WORKER_PORT", "CLAUDE_MEM_DATA_DIR", "CLAUDE_MEM_OPENROUTER_BASE_URL")
+_FIRST_CALL_TOKENS = 1900
+_TOKENS_PER_MESSAGE = 400
+_REPLY_TOKENS = 250
+_LONGEST_TOOL_CALL_TOKENS = 8000
+_LONGEST_CONVERSATION_TOKENS = 100_000
+
+
+class ClaudeMemSystem(PinnedPlugin):
+    name = "claude-mem"
+    summary = "the claude-mem plugin: its own hooks, worker and Chroma search"
+    switches = (
+        COPY,
+        Switch(
+            "search",
+            "own",
+            "fts5 queries its tables directly and falls back to the newest rows, as the published comparison did",
+            retrieval_only=True,
+            choices=("own", "fts5"),
+        ),
+        Switch("chroma", True, "search by meaning; without it a query is one exact phrase", off=False),
+        Switch(
+            "welcome_hint", True, "show a welcome, not summaries, until there is an observation", retrieval_only=True
+        ),
+        Switch("semantic_inject", False, "also inject the observations nearest to each prompt", retrieval_only=True),
+    )
+    drain_timeout = 180.0
+    megabytes = 500
+    pinned = PLUGIN
+    helpers = (CHROMA,)
+
+    def prepare(self) -> None:
+        if self.options["chroma"]:
+            super().prepare()
+
+    def needs_vetting(self) -> bool:
+        return self.version() != self.pinned.version_of(self.name)
+
+    def require_runnable(self) -> None:
+        self._programs  # noqa: B018 - finding them is the check
+
+    def require_isolable(self, plugin: Plugin) -> None:
+        vetting.require_settings([plugin.root / SCRIPT], _ISOLATING_VARIABLES)
+
+    def estimate(self, session: Session) -> Workload:
+        """One call to begin with, then one for each tool call and reply. Each repeats the conversation so far."""
+        sizes = []
+        for turn in session.turns:
+            sizes += [min(count_tokens(f"{c.input}{c.output}"), _LONGEST_TOOL_CALL_TOKENS) for c in turn.tools]
+            sizes += [count_tokens(turn.assistant)] if turn.assistant else []
+        conversation = sent = _FIRST_CALL_TOKENS + count_tokens(session.turns[0].user)
+        for size in sizes:
+            conversation = min(conversation + _TOKENS_PER_MESSAGE + _REPLY_TOKENS + size, _LONGEST_CONVERSATION_TOKENS)
+            sent += conversation
+        hooks = 3 + len(session.turns) + len(sizes)
+        return Workload(1 + len(sizes), sent, _REPLY_TOKENS * len(sizes), seconds=5 + 0.7 * hooks)
+
+    def memory(self, context: TrialContext) -> ClaudeMemMemory:
+        plugin = self._plugin
+        if self.needs_vetting():  # Only the tested version is known not to write beside its code.
+            plugin = private_copy(plugin, context.sandbox)
+            if not (modules := plugin.root / "node_modules").exists():
+                modules.unlink(missing_ok=True)
+                modules.symlink_to(_modules_of(self._plugin.root))
+        return ClaudeMemMemory(plugin, replace(self._programs, plugin=plugin.root), self.options, context)
+
+    @cached_property
+    def _plugin(self) -> Plugin:
+        plugin = self.users_copy or load_plugin(self.pinned.folder / PLUGIN_FOLDER)
+        installers = [hook for hook in plugin.hooks if _INSTALLER.search(hook.label)]
+        return replace(
+            plugin,
+            hooks=tuple(hook for hook in plugin.hooks if hook not in installers),
+            unreplayed=(*plugin.unreplayed, *(f"{hook.event} hook that installs" for hook in installers)),
+        )
+
+    @cached_property
+    def _programs(self) -> WorkerPrograms:
+        root = self._plugin.root
+        if not (root / SCRIPT).is_file():
+            raise SetupError(f"{root}: it has no {SCRIPT}, so it is not a built claude-mem.")
+        _modules_of(root)
+        chroma = CHROMA.folder / CHROMA_SERVER if self.options["chroma"] else None
+        return WorkerPrograms(root, find_node(OLDEST_NODE), self._bun(), chroma)
+
+    def _bun(self) -> Path:
+        own = os.pathsep.join([*os.get_exec_path(), os.path.expanduser("~/.bun/bin")])
+        if self.users_copy and (found := shutil.which("bun", path=own)):
+            return Path(found).resolve()
+        # npm fetches every build that may suit the platform. The musl ones sort last.
+        builds = sorted(self.pinned.folder.glob(BUN), key=lambda build: ("musl" in build.parts[-3], build))
+        if not builds:
+            raise SetupError("claude-mem runs on Bun, and no `bun` is on PATH or in ~/.bun/bin.")
+        return builds[0]
+
+
+def _modules_of(root: Path) -> Path:
+    for folder in (root, *root.parents):
+        if (folder / "node_modules" / "zod").is_dir():
+            return folder / "node_modules"
+    raise SetupError(f"{root}: its dependencies are not installed, and membench never runs its installer.")

@@ -1,0 +1,116 @@
+"""A plugin that runs from the user's installed copy or from a pinned one, with a private server for each trial."""
+
+from abc import abstractmethod
+from functools import cached_property
+from typing import ClassVar
+from urllib.parse import urlsplit
+
+from membench_plugin.errors import InputError, MembenchError, SetupError, TrialError
+from membench_plugin.host.plugins.plugin import Plugin, find_installed, is_plugin, load_plugin
+from membench_plugin.models import embeddings
+from membench_plugin.notices import Kind, Notice, Tell
+from membench_plugin.systems.base import Switch, System, TrialContext
+from membench_plugin.systems.known import vetting
+from membench_plugin.systems.support.hosted import PluginMemory
+from membench_plugin.systems.support.http_service import ONE_THREAD
+from membench_plugin.systems.support.installation import Pins
+
+COPY = Switch(
+    "copy",
+    "auto",
+    "which copy to run: auto takes the installed one if there is one",
+    choices=("auto", "installed", "pinned"),
+)
+
+
+class PinnedPlugin(System):
+    needs_model = True
+    pinned: ClassVar[Pins]
+    helpers: ClassVar[tuple[Pins, ...]] = ()
+    """Programs that either copy needs."""
+
+    @abstractmethod
+    def require_runnable(self) -> None:
+        """Raises `SetupError` if the chosen copy lacks something."""
+
+    @abstractmethod
+    def require_isolable(self, plugin: Plugin) -> None:
+        """Raises `TrialError` if reading the plugin's files shows that it could reach the user's own memory."""
+
+    @abstractmethod
+    def memory(self, context: TrialContext) -> PluginMemory:
+        """Not yet started."""
+
+    @cached_property
+    def users_copy(self) -> Plugin | None:
+        """None if the pinned copy is the one to run."""
+        if self.options["copy"] == "pinned":
+            return None
+        if self.path:  # Both projects keep the plugin in a folder of their repository.
+            plugin = load_plugin(self.path / "plugin" if is_plugin(self.path / "plugin") else self.path)
+            if plugin.name != self.name and plugin.version != "unknown":
+                raise InputError(f"{self.path}: this is {plugin.name}, not {self.name}. Check the path.")
+            return plugin
+        return find_installed(self.name)
+
+    def version(self) -> str:
+        return self.users_copy.version if self.users_copy else self.pinned.version_of(self.name)
+
+    def unavailable(self) -> str | None:
+        try:
+            if self.users_copy is None and self.options["copy"] == "installed":
+                return f"{self.name} is not installed in Claude Code. {self._offer()}"
+            if self.users_copy is None and not self.pinned.installation.is_installed():
+                return f"{self.name} is not set up. `membench setup {self.name}` installs a private copy."
+            self.require_runnable()
+        except MembenchError as error:
+            return f"{error} {self._offer()}" if self.__dict__.get("users_copy") else str(error)
+        return None
+
+    def prepare(self) -> None:
+        for helper in self.helpers:
+            helper.installation.install()
+        embeddings.ensure_model()
+
+    def set_up(self, tell: Tell) -> Notice:
+        """Installs the pinned copy, and says how to run it."""
+        if self.path:
+            raise InputError(f"{self.path}: setup never touches your own copy. Use `membench setup {self.name}`.")
+        for copy in (self.pinned, *self.helpers):
+            copy.installation.install(tell)
+        if not embeddings.is_downloaded():
+            tell(Notice(Kind.DOWNLOADING_EMBEDDER))
+        embeddings.ensure_model()
+        kind = Kind.COPY_READY_BESIDE_YOURS if self.users_copy else Kind.COPY_READY
+        return Notice(kind, self.name, items=(self.pinned.version_of(self.name),), detail=str(self.pinned.folder))
+
+    def vet(self, context: TrialContext) -> None:
+        if (plugin := self.users_copy) is None:
+            return
+        try:
+            self.require_isolable(plugin)
+            if context.model is None:  # Only old stores are probed, and the run that made them passed the rest.
+                return
+            folder = vetting.FolderWatch(plugin.root)
+            with self.open(context) as memory:
+                vetting.store_then_find(memory, self.drain_timeout)
+                vetting.require_contained(context.sandbox, {urlsplit(context.model.anthropic_url).port or 0})
+            folder.require_unchanged()
+        except TrialError as error:
+            if error.kind in ("model", "model-abandoned"):
+                raise SetupError(f"{self.name} {plugin.version} could not be checked. {error}") from None
+            raise SetupError(
+                f"{self.name} {plugin.version} in {plugin.root} is a version that membench was not tested with, "
+                f"and it failed the check: {error} {self._offer()}"
+            ) from None
+
+    def open(self, context: TrialContext) -> PluginMemory:
+        context.diagnostics.settings["copy"] = "installed" if self.users_copy else "pinned"
+        context.diagnostics.settings.update(ONE_THREAD)
+        return self.memory(context)
+
+    def _offer(self) -> str:
+        return f"To measure the tested version instead: `membench setup {self.name}`, then {self._run_pinned()}."
+
+    def _run_pinned(self) -> str:
+        return f"`membench run --system {self.name} --option copy=pinned`"

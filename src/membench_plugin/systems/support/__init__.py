@@ -1,0 +1,1 @@
+"""What several systems need: a host's view of a plugin, servers, installations."""

@@ -1,0 +1,132 @@
+"""A plugin's state in one trial. The system says what to deploy, and the trial's host drives it."""
+
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Self
+
+import psutil
+
+from membench_plugin.host.plugins.copying import refresh_copy
+from membench_plugin.host.plugins.plugin import Plugin
+from membench_plugin.results.row import Row
+from membench_plugin.scenario.schema import Session
+from membench_plugin.systems.base import Memory, Question, TrialContext
+from membench_plugin.systems.support.quiet import QUIET_SECONDS, wait_until_quiet
+from membench_plugin.systems.support.service import Service
+
+_PROBE_CALL_SECONDS = 60.0
+
+
+@dataclass(frozen=True)
+class Deployment:
+    """All that a host needs of a system."""
+
+    plugin: Plugin
+    """It runs from its root as given: see `private_copy`."""
+    env: Mapping[str, str] = field(default_factory=dict)
+    """For everything in the sandbox: hooks, services and commands."""
+    services: Sequence[Service] = ()
+    """Ready before the first session, and started again after each rollback."""
+
+
+class PluginMemory(Memory):
+    """Its `with` block starts and stops the services. A subclass adds what hooks cannot give, such as a search."""
+
+    quiet_seconds: float = QUIET_SECONDS
+    quiet_ignore: Sequence[str] = ()
+    probes_write = True
+    """Whether a session's start and first prompt can change the store, so that each probe needs a rollback."""
+
+    def __init__(self, deployment: Deployment, context: TrialContext) -> None:
+        self.plugin = deployment.plugin
+        self.services = deployment.services
+        self.context = context
+        self.sandbox = context.sandbox
+        self.sandbox.env.update(deployment.env)
+        self.host = context.host(self.plugin, context.sandbox, context.diagnostics)
+        self._probed = False
+        self._daemons: set[int] = set()
+
+    def __enter__(self) -> Self:
+        try:
+            self.start()
+        except BaseException:
+            self.stop()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    def start(self) -> None:
+        for service in self.services:
+            service.start()
+        for service in self.services:
+            service.await_ready()
+
+    def stop(self) -> None:
+        self.host.abandon_hooks()
+        for service in self.services:
+            service.stop()
+
+    def require_services(self) -> None:
+        for service in self.services:
+            service.require_alive()
+
+    def pause(self) -> None:
+        """Between two turns: waits for what would be over by the time a person had typed the next."""
+
+    def replay(self, session: Session) -> None:
+        self.forget_probe()
+        self.host.play(session, self._before_turn)
+
+    def drain(self, timeout: float) -> None:
+        left = self.host.wait_for_hooks(timeout)
+        is_daemon = self._daemons.__contains__
+        wait_until_quiet(self.context, left, seconds=self.quiet_seconds, ignore=self.quiet_ignore, is_daemon=is_daemon)
+        self.require_services()
+
+    def injected(self, question: Question) -> list[Row]:
+        self.forget_probe()
+        if self.probes_write and not self.sandbox.has_snapshot:
+            self.sandbox.snapshot({})
+        self._probed = self.probes_write
+        rows = self.host.probe(question.text, question.project, question.at)
+        self._let_model_calls_finish()
+        self.require_services()  # Hooks often hide that their server is gone.
+        if self.sandbox.refused_claude:
+            self.context.diagnostics.fault("the plugin ran `claude`, and this run has no model: pass --model")
+        return rows
+
+    def forget_probe(self) -> None:
+        """Undo what the last `injected` stored. It waits for the next use, since most trials have none."""
+        if self._probed:
+            self.stop()
+            self.sandbox.rollback()
+            if self.context.model:  # A job that the probe started may have called just as it was ended.
+                self._let_model_calls_finish()
+                self.context.model.forgive_abandoned()
+            if self.sandbox.restored:
+                refresh_copy(self.plugin)
+            self._probed = False
+            self.start()
+
+    def _before_turn(self, index: int) -> None:
+        if index:
+            self.pause()
+        else:
+            self._daemons = set(psutil.pids())
+
+    def _let_model_calls_finish(self) -> None:
+        # The gateway would take a caller that we ended for one that gave up.
+        deadline = time.monotonic() + _PROBE_CALL_SECONDS
+        while self.context.model and self.context.model.in_flight and time.monotonic() < deadline:
+            time.sleep(0.02)
+
+
+def replay_seconds(plugin: Plugin, session: Session) -> float:
+    """A rough guess for the estimate: a tenth of a second for each event that the plugin listens to."""
+    calls = sum(len(turn.tools) for turn in session.turns)
+    events = {hook.event for hook in plugin.hooks}
+    return 0.1 * sum(1 if "Session" in e else calls if "Tool" in e else len(session.turns) for e in events)

@@ -1,0 +1,50 @@
+import json
+
+import pytest
+
+from membench_plugin.analyses import sharing
+from membench_plugin.notices import Kind, Notice
+from membench_plugin.results.run import encode, read_run
+from tests.support.built_runs import built_run
+from tests.support.recording_plugin import command, write_plugin
+from tests.support.suites import write_suite
+
+SECRET = "token-5150 in /srv/acme/keys"
+
+
+@pytest.mark.parametrize("form", ["text", "md", "html", "csv", "json"])
+def test_what_a_hook_printed_stays_private_for_written_scenarios_too(membench, tmp_path, form):
+    plugin = write_plugin(tmp_path / "loud", {"UserPromptSubmit": [command(f"echo {SECRET} >&2; exit 1")]})
+    membench("run", "--system", plugin, "--suite", write_suite(tmp_path / "suite"))
+    assert "token-5150" in membench("report", "--format", form, "--rows").stdout
+    shared = membench("report", "--format", form, "--rows", "--share").stdout
+    assert "loud" in shared and "token-5150" not in shared and "acme" not in shared
+
+
+def test_a_field_that_nobody_listed_is_private(monkeypatch):
+    run = built_run({"a": [3]})
+    run.trials[0].reused = SECRET
+    assert SECRET in encode(sharing.shareable(run)).decode()
+    kind = type(run.trials[0])
+    monkeypatch.setitem(sharing.PUBLIC, kind, sharing.PUBLIC[kind].replace("reused", ""))
+    assert SECRET not in encode(sharing.shareable(run)).decode()
+
+
+def test_every_listed_field_exists():
+    for kind, names in [*sharing.PUBLIC.items(), *sharing.PUBLIC_IF_WRITTEN.items()]:
+        assert set(names.split()) <= set(kind.__struct_fields__)
+
+
+@pytest.mark.parametrize("is_typed", [True, False])
+def test_outside_words_in_a_stop_or_an_omission_stay_private(tmp_path, is_typed):
+    run = built_run({"a": [3]}).with_notices(
+        stop=Notice(Kind.MODEL_UNUSABLE, "claude", detail=SECRET), left_out=(Notice(Kind.DRAFT, detail=SECRET),)
+    )
+    run.state, run.verdict = "stopped", [f"This run is partial. {run.stopped}"]
+    record = json.loads(encode(run))
+    if not is_typed:
+        del record["notices"]
+    (tmp_path / "run.json").write_text(json.dumps(record))
+    shared = sharing.shareable(read_run(tmp_path / "run.json"))
+    assert "token-5150" not in encode(shared).decode()
+    assert "This run is partial" in shared.verdict[0] and shared.caveats == run.caveats

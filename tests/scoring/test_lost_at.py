@@ -1,0 +1,31 @@
+import pytest
+
+from membench_plugin.results.trial import View
+from membench_plugin.scoring.scorer import _lost_at
+
+ABSENT = "no such view"
+
+
+@pytest.mark.parametrize(
+    ("shown", "store", "search", "injected", "stage"),
+    [
+        (True, 3, 3, 3, None),
+        (False, 0, 0, 2, None),
+        (True, 0, 0, None, None),
+        (False, 0, 0, 0, "not_shown"),
+        (True, 0, 0, 0, "not_stored"),
+        (None, 1, ABSENT, 1, "not_stored"),
+        (None, 3, 0, 0, "not_ranked"),
+        (True, 3, 2, 1, "not_injected"),
+        (None, 3, ABSENT, 0, "not_injected"),
+        (None, ABSENT, 3, 0, "not_injected"),
+        (None, 0, 3, 0, "not_injected"),
+        (None, ABSENT, 0, 0, "unknown"),
+        (True, None, 0, 0, "unknown"),
+        (None, ABSENT, ABSENT, 0, "unknown"),
+    ],
+)
+def test_a_miss_counts_at_the_first_stage_that_failed(shown, store, search, injected, stage):
+    scores = {"store": store, "search": search, "injected": injected}
+    views = {name: View(rows=[], recall=score) for name, score in scores.items() if score != ABSENT}
+    assert _lost_at(views, shown) == stage

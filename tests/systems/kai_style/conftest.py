@@ -1,3 +1,0 @@
-from tests.systems.mem0.conftest import bm25_folder, gateway
-
-__all__ = ["bm25_folder", "gateway"]

@@ -1,0 +1,28 @@
+"""Rules about the source as a whole."""
+
+import ast
+import re
+import sys
+import tomllib
+from collections import Counter
+from importlib.metadata import packages_distributions
+
+from tests.support.programs import REPO
+
+NODES = [node for path in (REPO / "src").rglob("*.py") for node in ast.walk(ast.parse(path.read_text()))]
+
+
+def test_a_name_means_one_thing():
+    names = Counter(node.name for node in NODES if isinstance(node, ast.ClassDef) and not node.name.startswith("_"))
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_what_is_imported_is_declared_and_nothing_else():
+    modules = {alias.name for node in NODES if isinstance(node, ast.Import) for alias in node.names}
+    modules |= {node.module for node in NODES if isinstance(node, ast.ImportFrom)}
+    outside = {module.partition(".")[0] for module in modules} - sys.stdlib_module_names - {"membench_plugin"}
+    providers = packages_distributions()
+    project = tomllib.loads((REPO / "pyproject.toml").read_text())["project"]
+    declared = [*project["dependencies"], *project["optional-dependencies"]["distributed"]]
+    imported = {providers[module][0].lower().replace("_", "-") for module in outside}
+    assert imported == {re.match(r"[\w-]+", line)[0] for line in declared}
