@@ -20,6 +20,7 @@ def test_a_name_means_one_thing():
 def test_what_is_imported_is_declared_and_nothing_else():
     modules = {alias.name for node in NODES if isinstance(node, ast.Import) for alias in node.names}
     modules |= {node.module for node in NODES if isinstance(node, ast.ImportFrom)}
+    modules.add("detect_secrets")  # Its rules are imported by name.
     outside = {module.partition(".")[0] for module in modules} - sys.stdlib_module_names - {"membench_plugin"}
     providers = packages_distributions()
     project = tomllib.loads((REPO / "pyproject.toml").read_text())["project"]

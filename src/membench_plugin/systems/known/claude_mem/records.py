@@ -35,7 +35,9 @@ class RecordKind:
 _SUMMARY_FIELDS = ("request", "investigated", "learned", "completed", "next_steps", "notes")
 PROMPT = RecordKind("prompt", "prompts", "prompts", "user_prompts", ("prompt_text",))
 KINDS = (
-    RecordKind("observation", "observations", "observations", "observations", ("title", "subtitle", "narrative", "facts")),
+    RecordKind(
+        "observation", "observations", "observations", "observations", ("title", "subtitle", "narrative", "facts")
+    ),
     RecordKind("summary", "summaries", "sessions", "session_summaries", _SUMMARY_FIELDS),
     PROMPT,
 )
