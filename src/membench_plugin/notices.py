@@ -62,6 +62,16 @@ class Kind(StrEnum):
         "returned_nothing",
         "{subject} returned nothing in any scenario. That is likely a set-up fault, not its quality.",
     )
+    FAILED_PROBES = (
+        "failed_probes",
+        "{subject}: it went wrong on {count:probe} that it missed. Those are left out of its means, not scored 0.",
+    )
+    NOT_MEASURED = "not_measured", "{subject} is not measured, because {items}. {detail}"
+    WHEN_ASKED = (
+        "when_asked",
+        "{subject} hands nothing over by itself, so its score is that of its search, when asked. Whether a model "
+        "would think to ask is not measured.",
+    )
     DEGRADED = "degraded", "{subject} ran degraded: {items}."
     UNREPLAYED = "unreplayed", "{subject} may do better in real use. Not replayed: {items:; }."
     TOOLS_WITHHELD = (
@@ -130,7 +140,7 @@ class Notice(Struct, frozen=True, omit_defaults=True):
 
     def __str__(self) -> str:
         values = {"subject": self.subject, "count": self.count, "items": self.items, "detail": self.detail}
-        return _Wording().format(self.kind.wording, **values)
+        return _Wording().format(self.kind.wording, **values).strip()
 
     @property
     def is_progress(self) -> bool:

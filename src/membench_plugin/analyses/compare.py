@@ -60,7 +60,7 @@ def below(run: Run, floor: float) -> list[str]:
     probes = sum(probe.answerable for scenario in run.scenarios for probe in scenario.probes)
     reasons = []
     for system in gated:
-        row = run.figures(system.name, "injected")
+        row = run.headline(system.name)
         if row is None or row.recall is None:
             reasons.append(f"{system.name} has no score to hold to --fail-under {floor:g}.")
         elif row.recall < floor:

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from membench_plugin.notices import Kind, Notice
 from membench_plugin.results.audit import Audit, AuditTerms, Fact, Group, Label, Labels, Rate, StoreAudit
+from membench_plugin.results.check import Check
 from membench_plugin.results.figures import Difference, Noise, Summary, SystemTotals
 from membench_plugin.results.row import Row
 from membench_plugin.results.run import Notices, Run
@@ -26,14 +27,15 @@ WITHHELD = "(left out)"
 Part = TypeVar("Part")
 
 PUBLIC: dict[type, str] = {
-    Run: "format id started state seconds versions settings judge rejudged_from systems verdict notices tripped "
-    "summary by_position differences effects noise totals spent study audit scenarios trials",
+    Run: "format id started state seconds versions settings judge rejudged_from systems checks verdict notices "
+    "tripped summary by_position differences effects noise totals spent study audit scenarios trials",
+    Check: "format system version outcome stored found injected reason late_seconds needs_network",
     Notices: "stop left_out caveats",
     Notice: "kind subject count items",
     Settings: "suites quick model judge top_k budget_tokens repeat replies drain_timeout answer stores_of stores_model",
     JudgeInfo: "spec prompt_hash models",
     SystemInfo: "name kind options variant_of version is_control brands",
-    Summary: "system view category n failed unjudged recall recall_floor specificity hit_at_1 hit_at_3 mrr in_prompt "
+    Summary: "system view category n failed failed_probes unjudged recall recall_floor specificity hit_at_1 hit_at_3 mrr in_prompt "
     "evidence_recall tokens seconds hook_seconds extraction_cost_usd extraction_tokens violations guarded abstained "
     "unanswerable answer_accuracy other_means intervals",
     Difference: "system other view metric n clusters gap interval p p_adjusted detected floor_gap detectable",
@@ -57,7 +59,7 @@ PUBLIC: dict[type, str] = {
     "judge_models reused",
     Diagnostics: "",
     ProbeResult: "views shown lost_at answer",
-    View: "recall specificity relevant tokens in_budget seconds evidence_recall abstained recall_again",
+    View: "recall specificity relevant tokens in_budget seconds evidence_recall abstained recall_again unmeasured",
     Answer: "abstained correct",
 }
 # Public as well where the scenario was written for the purpose, not captured or imported.
@@ -68,13 +70,13 @@ PUBLIC_IF_WRITTEN: dict[type, str] = {
     Trial: "store",
     ProbeResult: "query",
     View: "rows rationale violations",
-    Row: "text kind score source verbatim",
+    Row: "text kind score source verbatim is_banner",
     Answer: "text rationale",
     Fact: "text sources",
     Group: "rows",
 }
 # Private fields of which a reader should still see that they held something.
-_MARKED = {"query", "ground_truth", "error", "detail", "faults", "violations"}
+_MARKED = {"query", "ground_truth", "error", "detail", "faults", "violations", "mishap", "failed"}
 
 
 def shareable(run: Run) -> Run:

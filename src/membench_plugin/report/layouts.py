@@ -98,7 +98,7 @@ def _view(title: str, view: View, suffix: str) -> Quoted:
         if score is not None
     ]
     scores += ["rejected text surfaced"] if view.violations else []
-    reason = f"Unjudged: {view.unjudged}" if view.unjudged else view.rationale
+    reason = f"Unjudged: {view.unjudged}" if view.unjudged else view.failed or view.rationale
     rows = [
         f"{'*' if number - 1 in (view.relevant or ()) else ' '}{number}. {row.text.strip()}".replace("\n", "\n    ")
         for number, row in enumerate(view.rows, start=1)

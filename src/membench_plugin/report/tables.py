@@ -27,7 +27,8 @@ Column = tuple[str, Callable[[Summary], str]]
 def label(run: Run, system: str) -> str:
     """Every table names the version that was measured. A control's is membench's own."""
     info = next((info for info in run.systems if info.name == system), None)
-    return system if info is None or info.is_control or info.variant_of else f"{system} {info.version}"
+    named = system if info is None or info.is_control or info.variant_of else f"{system} {info.version}"
+    return f"{named} (when asked)" if run.headline_view(system) == "search" else named
 
 
 def overall(run: Run, view: str) -> list[Summary]:
@@ -39,8 +40,13 @@ def headline(run: Run) -> Iterator[Block]:
         found = run.figures(row.system, "search")
         return figure(found.recall if found else None)
 
+    def score(row: Summary) -> str:
+        check = run.check_of(row.system)
+        return "not measured" if check and not check.is_measured else figure(row.recall)
+
+    rows = [run.headline(row.system) or row for row in overall(run, "injected")]
     columns: list[Column] = [
-        ("injected", lambda row: figure(row.recall)),
+        ("score" if any(row.view == "search" for row in rows) else "injected", score),
         ("95%", lambda row: span(row.intervals.get("recall"))),
         ("search", search_recall),
         ("specificity", lambda row: figure(row.specificity)),
@@ -49,7 +55,7 @@ def headline(run: Run) -> Iterator[Block]:
         ("failed", lambda row: str(row.failed)),
         ("unjudged", lambda row: str(row.unjudged or NOT_MEASURED)),
     ]
-    yield from by_system(f"Recall, 0 to 3 ({judge_label(run)})", run, overall(run, "injected"), columns)
+    yield from by_system(f"Recall, 0 to 3 ({judge_label(run)})", run, rows, columns)
 
 
 def judge_label(run: Run) -> str:
@@ -108,4 +114,4 @@ def by_group(title: str, run: Run, rows: Sequence[Summary]) -> Iterator[Block]:
             ["category", *(label(run, s) for s in systems)], [[g, *(cell(s, g) for s in systems)] for g in groups]
         )
     if any(row.failed or row.unjudged for row in rows):
-        yield Prose("(2?) means two failed trials or unjudged probes, which are not in the mean.")
+        yield Prose("(2?) means two failed trials, or failed or unjudged probes, which are not in the mean.")

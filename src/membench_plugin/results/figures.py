@@ -18,7 +18,9 @@ class Summary(Struct, kw_only=True):
     n: int
     """Answerable probes that have a recall score."""
     failed: int
-    """Trials that ended in a timeout or an error, or were skipped."""
+    """Trials that ended in a timeout or an error, or were skipped; and `failed_probes`."""
+    failed_probes: int = 0
+    """In the other trials: misses that have no score, because the system went wrong on that probe or its evidence."""
     unjudged: int = 0
     recall: float | None = None
     recall_floor: float | None = None

@@ -12,3 +12,5 @@ class Row(Struct, frozen=True, omit_defaults=True):
     """Ids of the turns it came from, where the system can tell."""
     verbatim: bool = False
     """Whether the text is its source's own words. Only then does the source prove that a row is relevant."""
+    is_banner: bool = False
+    """The system says this even when it has nothing stored. It takes up tokens, and is no memory."""

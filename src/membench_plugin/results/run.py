@@ -11,10 +11,11 @@ from membench_plugin.errors import InputError
 from membench_plugin.files import MEGABYTE, read_text
 from membench_plugin.notices import Kind, Notice
 from membench_plugin.results.audit import Audit
+from membench_plugin.results.check import Check
 from membench_plugin.results.figures import OVERALL, Difference, Noise, Summary, SystemTotals
 from membench_plugin.results.setting import JudgeInfo, ScenarioInfo, Settings, SystemInfo
 from membench_plugin.results.study import Study
-from membench_plugin.results.trial import Trial, Usage
+from membench_plugin.results.trial import Trial, Usage, ViewName
 from membench_plugin.text import one_line
 
 FORMAT = 1
@@ -49,6 +50,8 @@ class Run(Struct, kw_only=True):
     judge: JudgeInfo = msgspec.field(default_factory=lambda: JudgeInfo(spec="rules"))
     rejudged_from: str | None = None
     systems: list[SystemInfo] = []
+    checks: list[Check] = []
+    """Of the systems that recalled nothing by themselves."""
     left_out: list[str] = []
     """What this run did without, and how to get it."""
     verdict: list[str] = []
@@ -82,7 +85,8 @@ class Run(Struct, kw_only=True):
         return (
             self.state == "finished"
             and all(trial.status == "ok" for trial in self.trials)
-            and not any(view.unjudged for probe in probes for view in probe.views.values())
+            and not any(view.unjudged or view.failed for probe in probes for view in probe.views.values())
+            and all(check.is_measured for check in self.checks)
             and not any(probe.answer and probe.answer.correct is None for probe in probes)
         )
 
@@ -94,6 +98,17 @@ class Run(Struct, kw_only=True):
     @property
     def is_shared(self) -> bool:
         return any(scenario.withheld for scenario in self.scenarios)
+
+    def check_of(self, system: str) -> Check | None:
+        return next((check for check in self.checks if check.system == system), None)
+
+    def headline_view(self, system: str) -> ViewName:
+        """The view that a system is judged by: its search if it answers only when asked."""
+        check = self.check_of(system)
+        return "search" if check and check.outcome == "when_asked" else "injected"
+
+    def headline(self, system: str) -> Summary | None:
+        return self.figures(system, self.headline_view(system))
 
     def with_notices(self, **changes: Any) -> "Run":
         notices = replace(self.notices, **changes)

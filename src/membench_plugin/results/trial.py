@@ -1,5 +1,6 @@
 """What one system did with one scenario. A figure that was not measured is None, never 0."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -21,6 +22,8 @@ CAUSE_OF = "cause of "
 """With a degraded part after it, the key in `Diagnostics.settings` for the system's own words about that."""
 UNPARSABLE = "unparsable extractor replies"
 _MOST_SPELLED_OUT = 10
+BROKEN = "broken"
+"""The `error_kind` of a trial whose system then failed its check."""
 FAULT = "fault"
 """The `error_kind` of a trial that ran to its end, but found nothing after a mishap."""
 
@@ -57,6 +60,8 @@ class HookOutcome(Struct, frozen=True, omit_defaults=True):
     exit_code: int | None = None
     output_chars: int = 0
     detail: str | None = None
+    stderr: str | None = None
+    """The end of what it wrote there, whatever its exit status."""
 
 
 class Diagnostics(Struct, kw_only=True):
@@ -65,6 +70,10 @@ class Diagnostics(Struct, kw_only=True):
     hooks: list[HookOutcome] = []
     faults: list[str] = []
     """Mishaps that the trial survived. If it then finds nothing, it is an error with these reasons."""
+    failed_turns: dict[str, str] = {}
+    """By turn id, a fault that may have kept that turn from being stored."""
+    unblamed: list[str] = []
+    """Faults that are not yet put down to a turn or a probe."""
     degraded: list[str] = []
     """Parts of the system that were off, in a few words each, such as "no Chroma"."""
     unreplayed: list[str] = []
@@ -77,12 +86,24 @@ class Diagnostics(Struct, kw_only=True):
     def count(self, what: str) -> None:
         self.counts[what] = self.counts.get(what, 0) + 1
 
-    def fault(self, message: str, counted_as: str | None = None) -> None:
+    def fault(self, message: str, counted_as: str | None = None, *, excuses_a_miss: bool = True) -> None:
         """Of faults that are counted, only the first few are spelled out."""
+        if excuses_a_miss:
+            self.unblamed.append(message)
         if counted_as:
             self.count(counted_as)
         if message not in self.faults and self.counts.get(counted_as or "", 0) <= _MOST_SPELLED_OUT:
             self.faults.append(message)
+
+    def take_fault(self) -> str | None:
+        """The first fault since this was last asked."""
+        taken, self.unblamed = self.unblamed, []
+        return taken[0] if taken else None
+
+    def blame(self, turns: Iterable[str]) -> None:
+        """Puts the latest faults down to these turns."""
+        if fault := self.take_fault():
+            self.failed_turns = dict.fromkeys(turns, fault) | self.failed_turns
 
     def degrade(self, part: str, cause: str | None = None) -> None:
         if part not in self.degraded:
@@ -111,6 +132,12 @@ class View(Struct, kw_only=True):
     """Why there is no score. What follows a ": " is the provider's own words, which may quote the scenario."""
     recall_again: int | None = None
     """With repeats: a second verdict on the same rows, which shows the judge's own noise."""
+    mishap: str | None = None
+    """What went wrong in the system while it was asked."""
+    failed: str | None = None
+    """Why a miss has no score: a mishap while the system was asked, or while the evidence was replayed."""
+    unmeasured: bool = False
+    """A replay cannot reach this view of this system, so it has no score. `Run.checks` says why."""
 
     @property
     def unjudged_cause(self) -> str | None:
@@ -157,6 +184,10 @@ class Trial(Struct, kw_only=True):
     judge_models: list[str] = []
     reused: str | None = None
     """The run or variant whose store this trial probed, instead of replaying."""
+
+    @property
+    def views(self) -> list[View]:
+        return [view for probe in self.probes for view in probe.views.values()]
 
     @property
     def all_usage(self) -> Usage:

@@ -3,7 +3,6 @@
 import shutil
 import tempfile
 import time
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,7 +15,7 @@ from membench_plugin.models.meter import book
 from membench_plugin.notices import Kind, Notice, StopError
 from membench_plugin.results.row import Row
 from membench_plugin.results.setting import ScenarioInfo, Settings, SystemInfo
-from membench_plugin.results.trial import ProbeResult, Trial, View
+from membench_plugin.results.trial import Diagnostics, ProbeResult, Trial, View
 from membench_plugin.runs.checkpoint import Checkpoint
 from membench_plugin.scenario.schema import Scenario
 from membench_plugin.scoring.evidence import Evidence, Requests
@@ -64,9 +63,10 @@ def run_trial(spec: TrialSpec, system: System, checkpoint: Checkpoint) -> Trial:
             for session in spec.scenario.sessions[checkpoint.sessions_done :]:
                 memory.replay(session)
                 memory.drain(spec.settings.drain_timeout or system.drain_timeout)
+                context.diagnostics.blame(turn.id for turn in session.turns)
                 checkpoint.session_done(is_last=session is spec.scenario.sessions[-1])
             requests = Requests(checkpoint.shown()) if system.needs_model or checkpoint.shown() else None
-            trial.store, trial.probes = _observe(memory, spec, requests, checkpoint.check)
+            trial.store, trial.probes = _observe(memory, spec, requests, checkpoint)
     except RunStoppedError:
         raise
     except Exception as error:
@@ -80,7 +80,7 @@ def run_trial(spec: TrialSpec, system: System, checkpoint: Checkpoint) -> Trial:
 
 
 def _observe(
-    memory: Memory, spec: TrialSpec, requests: Requests | None, check: Callable[[], None]
+    memory: Memory, spec: TrialSpec, requests: Requests | None, checkpoint: Checkpoint
 ) -> tuple[list[Row] | None, list[ProbeResult]]:
     """`injected` comes last for all probes, since opening a session can change the store."""
     scenario, settings = spec.scenario, spec.settings
@@ -94,19 +94,19 @@ def _observe(
     for result, question in zip(results, questions, strict=True):
         began = time.perf_counter()
         if (rows := memory.search(question, settings.top_k)) is not None:
-            result.views["search"] = _timed(rows[: settings.top_k], began)
-        check()
+            result.views["search"] = _timed(rows[: settings.top_k], began, checkpoint.diagnostics)
+        checkpoint.check()
     for result, question in zip(results, questions, strict=True):
         memory.forget_probe()
         began = time.perf_counter()
         if (rows := memory.injected(question)) is not None:
-            result.views["injected"] = _timed(rows, began)
+            result.views["injected"] = _timed(rows, began, checkpoint.diagnostics)
         elif found := result.views.get("search"):
             fitting = found.rows[: rows_that_fit(found.rows, settings.budget_tokens)]
-            result.views["injected"] = View(rows=fitting, seconds=found.seconds)
+            result.views["injected"] = View(rows=fitting, seconds=found.seconds, mishap=found.mishap)
         else:
             raise TrialError("it has neither a search nor hooks, so nothing can be probed.", "no probe")
-        check()
+        checkpoint.check()
     if requests:
         turns = {turn.id: turn for turn in spec.described.turns}
         for result, probe in zip(results, spec.described.probes, strict=True):
@@ -114,8 +114,8 @@ def _observe(
     return store, results
 
 
-def _timed(rows: list[Row], began: float) -> View:
-    return View(seconds=round(time.perf_counter() - began, 6), rows=_storable(rows))
+def _timed(rows: list[Row], began: float, diagnostics: Diagnostics) -> View:
+    return View(seconds=round(time.perf_counter() - began, 6), rows=_storable(rows), mishap=diagnostics.take_fault())
 
 
 def _storable(rows: list[Row]) -> list[Row]:

@@ -18,11 +18,19 @@ def _of_systems(run: Run) -> Iterator[Notice]:
     controls = {system.name for system in run.systems if system.is_control}
     for totals in run.totals:
         name = totals.system
+        check = run.check_of(name)
+        if check and (notice := check.notice()):
+            yield notice
+        if check and not check.is_measured:
+            continue
+        if (row := run.headline(name)) and row.failed_probes:
+            yield Notice(Kind.FAILED_PROBES, name, row.failed_probes)
         if failed := tuple(f"{count} {status}" for status, count in totals.statuses.items() if status != "ok"):
             yield Notice(Kind.FAILED_TRIALS, name, items=failed)
         finished = [trial for trial in run.trials if trial.system == name and trial.status == "ok"]
         views = [view for trial in finished for probe in trial.probes for view in probe.views.values()]
-        if finished and name not in controls and not any(view.tokens or view.rows for view in views):
+        said = any(any(not row.is_banner for row in view.rows) if view.rows else view.tokens for view in views)
+        if finished and name not in controls and not said and not check:
             yield Notice(Kind.RETURNED_NOTHING, name)
         if totals.degraded:
             yield Notice(Kind.DEGRADED, name, items=tuple(totals.degraded))

@@ -1,6 +1,8 @@
 """Scoring one trial. It needs only what a run record holds, so a stored run can be scored again."""
 
 import dataclasses
+from collections.abc import Mapping
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -39,7 +41,12 @@ class Scorer:
         )
         book(scored, [scoring.meter])
         faults = trial.diagnostics.faults if trial.diagnostics else []
-        return _as_error(scored, faults) if faults and _found_nothing(probes) else scored
+        if faults and _found_nothing(probes):
+            return _as_error(scored, faults)
+        failed_turns = trial.diagnostics.failed_turns if trial.diagnostics else {}
+        return replace(
+            scored, probes=[_excused(*pair, failed_turns) for pair in zip(probes, scenario.probes, strict=True)]
+        )
 
 
 class _TrialScoring:
@@ -57,7 +64,9 @@ class _TrialScoring:
         evidence = Evidence(probe, self._turns)
         views = {name: self._view(name, view, probe, evidence) for name, view in result.views.items()}
         answer = result.answer
-        if self._scorer.answerer and not (answer and answer.text is not None):
+        if views["injected"].unmeasured:
+            answer = None
+        elif self._scorer.answerer and not (answer and answer.text is not None):
             injected = cut_to_budget(views["injected"].rows, self._budget)
             answer = self._scorer.answerer.answer(probe, injected, self._salt, self.meter)
         elif answer:
@@ -66,7 +75,9 @@ class _TrialScoring:
 
     def _view(self, name: ViewName, observed: View, probe: ProbeInfo, evidence: Evidence) -> View:
         rows = observed.rows
-        view = View(rows=rows, seconds=observed.seconds, tokens=sum(count_tokens(row.text) for row in rows))
+        view = unscored(observed, tokens=sum(count_tokens(row.text) for row in rows), violations=[])
+        if view.unmeasured:
+            return view
         read: list[Row] = cut_to_budget(rows, self._budget) if name == "injected" else rows
         if self._knows_sources and all(row.source for row in rows):
             view.evidence_recall = evidence.share_found(read)
@@ -75,7 +86,7 @@ class _TrialScoring:
             # All the rows: a secret past the budget has still reached the model.
             view.violations = [text for text in probe.reject if any(contains(text, row.text) for row in rows)]
         if not probe.answerable:
-            view.abstained = None if name == "store" else not rows
+            view.abstained = None if name == "store" else all(row.is_banner for row in rows)
             return view
         judge = self._scorer.judge
         case = Case(probe, read, evidence, name != "store", self._salt, self._keeps_verbatim)
@@ -106,11 +117,32 @@ def _lost_at(views: dict[ViewName, View], shown: bool | None) -> LossStage | Non
     return "not_ranked" if "search" in passed else "not_injected"
 
 
+def unscored(view: View, **changes: Any) -> View:
+    """What was observed, without what a judge made of it."""
+    kept = ("rows", "tokens", "seconds", "violations", "mishap", "unmeasured")
+    return View(**{name: getattr(view, name) for name in kept} | changes)
+
+
+def _excused(result: ProbeResult, probe: ProbeInfo, failed_turns: Mapping[str, str]) -> ProbeResult:
+    """A miss counts only if the system ran: when it was asked, and when it was told."""
+    store = result.views.get("store")
+    is_stored = store is not None and (store.recall or 0) >= PASS_MARK
+    unheard = None if is_stored else next(filter(None, map(failed_turns.get, probe.evidence or failed_turns)), None)
+    views = dict(result.views)
+    for name, view in result.views.items():
+        is_miss = view.recall is not None and view.recall < PASS_MARK
+        if reason := (view.mishap or unheard) if is_miss else view.abstained and view.mishap:
+            views[name] = unscored(view, failed=reason)
+    return replace(result, views=views, lost_at=_lost_at(views, result.shown))
+
+
 def _found_nothing(probes: list[ProbeResult]) -> bool:
-    injected = [probe.views["injected"] for probe in probes]
-    if judged := [view.recall for view in injected if view.recall is not None]:
+    views = [probe.views["injected"] for probe in probes]
+    if not any(view.mishap for view in views):  # It may be one that answers only when asked.
+        views += [probe.views["search"] for probe in probes if "search" in probe.views]
+    if judged := [view.recall for view in views if view.recall is not None]:
         return not any(judged)
-    return not any(view.rows for view in injected)
+    return all(row.is_banner for view in views for row in view.rows)
 
 
 def _as_error(trial: Trial, faults: list[str]) -> Trial:
@@ -120,10 +152,7 @@ def _as_error(trial: Trial, faults: list[str]) -> Trial:
             query=probe.query,
             shown=probe.shown,
             answer=probe.answer,
-            views={
-                name: View(rows=view.rows, tokens=view.tokens, seconds=view.seconds, violations=view.violations)
-                for name, view in probe.views.items()
-            },
+            views={name: unscored(view) for name, view in probe.views.items()},
         )
         for probe in trial.probes
     ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from membench_plugin.notices import Kind, Notice
 from membench_plugin.results.figures import Difference, Summary
 from membench_plugin.results.run import Run
 from membench_plugin.results.trial import ViewName
@@ -17,9 +18,11 @@ def verdict(run: Run) -> list[str]:
         cause = f" {run.stopped}" if run.stopped else " It is still running."
         sentences.append(f"This run is partial: {scored} of {plural(run.planned_trials, 'trial')} are scored.{cause}")
     standing = _Standing(run, "injected")
+    unmeasured = {check.system: check.reason for check in run.checks if not check.is_measured}
+    apart = [str(Notice(Kind.NOT_MEASURED, name, items=(reason,))) for name, reason in unmeasured.items()]
     if standing.leader is None:
-        return [*sentences, "There is no verdict: no probe has a score."]
-    sentences += standing.sentences()
+        return [*sentences, "There is no verdict: no probe has a score.", *apart]
+    sentences += standing.sentences() + apart
     for name, row in standing.rows.items():
         if row.recall is not None and row.recall_floor is not None and row.recall - row.recall_floor >= _NOTABLE:
             sentences.append(
@@ -28,7 +31,9 @@ def verdict(run: Run) -> list[str]:
             )
     sentences += _against_search(standing, _Standing(run, "search"))
     if unscored := [
-        system.name for system in run.systems if not system.variant_of and system.name not in standing.rows
+        system.name
+        for system in run.systems
+        if not system.variant_of and system.name not in {*standing.rows, *unmeasured}
     ]:
         sentences.append(f"No result for {listing(unscored)}: no trial has a score, which is not a zero.")
     if len(run.scenarios) == 1:
@@ -39,7 +44,9 @@ def verdict(run: Run) -> list[str]:
 class _Standing:
     def __init__(self, run: Run, view: ViewName) -> None:
         self._run = run
-        figures = (run.figures(system.name, view) for system in run.systems if not system.variant_of)
+        self._when_asked = {check.system for check in run.checks if check.outcome == "when_asked"}
+        names = [system.name for system in run.systems if not system.variant_of]
+        figures = (run.headline(name) if view == "injected" else run.figures(name, view) for name in names)
         self.rows: dict[str, Summary] = {row.system: row for row in figures if row and row.recall is not None}
         self._differences = {(d.system, d.other): d for d in run.differences if d.view == view}
         # By paired gaps, so that failing the hard scenarios cannot lift a system to the top.
@@ -67,7 +74,8 @@ class _Standing:
         others = sorted((name for name in self.rows if name != leader), key=lambda name: self.gap(leader, name))
         beaten = [name for name in others if self.beats(leader, name)]
         tied = [name for name in others if name not in beaten and self.difference(leader, name)]
-        score = f"{self._named([leader])} scores {self._score(leader)} on what a new session is given"
+        basis = "its own search" if leader in self._when_asked else "what a new session is given"
+        score = f"{self._named([leader])} scores {self._score(leader)} on {basis}"
         if not tied and not beaten:
             return [f"{score}. There is nothing to compare it with."]
         is_highest = all((row.recall or 0) <= (self.rows[leader].recall or 0) for row in self.rows.values())
@@ -93,8 +101,8 @@ class _Standing:
         notes = []
         if interval := row.intervals.get("recall"):
             notes.append(f"95% interval {interval[0]:.2f} to {interval[1]:.2f}")
-        if row.failed:
-            notes.append(f"{plural(row.failed, 'trial')} failed")
+        for count, what in ((row.failed - row.failed_probes, "trial"), (row.failed_probes, "probe")):
+            notes += [f"{plural(count, what)} failed"] if count else []
         if row.unjudged:
             notes.append(f"{plural(row.unjudged, 'probe')} unjudged")
         return f"{row.recall:.2f} of 3" + (f" ({'; '.join(notes)})" if notes else "")
@@ -108,10 +116,10 @@ class _Standing:
         return f"the smallest gap that this run could have shown reliably is about {span}"
 
     def _named(self, systems: Iterable[str]) -> str:
-        degraded = {totals.system: totals.degraded for totals in self._run.totals}
-        return listing(
-            f"{name} (degraded: {', '.join(degraded[name])})" if degraded[name] else name for name in systems
-        )
+        notes = {t.system: [f"degraded: {', '.join(t.degraded)}"] if t.degraded else [] for t in self._run.totals}
+        for name in self._when_asked:
+            notes[name].insert(0, "when asked")
+        return listing(f"{name} ({'; '.join(notes[name])})" if notes[name] else name for name in systems)
 
 
 def _against_search(injected: _Standing, search: _Standing) -> list[str]:

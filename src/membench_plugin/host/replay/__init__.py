@@ -30,6 +30,8 @@ class ReplayHost(Host):
         for index, turn in enumerate(session.turns):
             before_turn(index)
             replayed.play(turn)
+            self.runner.pause()
+            self._diagnostics.blame([turn.id])
         replayed.end()
         self._note_silence()
 
@@ -55,6 +57,6 @@ class ReplayHost(Host):
 
     def _note_silence(self) -> None:
         if not self.runner.still_running() and not self._diagnostics.hooks:
-            self._diagnostics.fault(_NO_HOOK)
+            self._diagnostics.fault(_NO_HOOK, excuses_a_miss=False)
         elif _NO_HOOK in self._diagnostics.faults:
             self._diagnostics.faults.remove(_NO_HOOK)

@@ -55,7 +55,7 @@ def study(run: Run) -> list[Card]:
 
 
 def headline(run: Run) -> list[Card]:
-    bars = [charts.bar(run, row) for row in tables.overall(run, "injected")]
+    bars = [charts.bar(run, run.headline(row.system) or row) for row in tables.overall(run, "injected")]
     controls = frozenset(system.name for system in run.systems if system.is_control)
     note = f"Injected is what a new session's model would see. {_BARS} A control is a trivial memory, to be beaten."
     return _cards(_charted(tables.headline(run), {bar.name: bar for bar in bars}, note, controls))

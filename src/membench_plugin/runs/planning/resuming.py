@@ -65,6 +65,7 @@ def plan_rejudge(stored: Run, judge: str, model_was_picked: bool) -> Plan:
         judge=judge_info(judge),
         rejudged_from=stored.id,
         systems=stored.systems,
+        checks=stored.checks,
         scenarios=stored.scenarios,
         trials=[replace(trial, scored=False) for trial in stored.trials],
     ).with_notices(left_out=stored.notices.left_out)

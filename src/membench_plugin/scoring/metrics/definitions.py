@@ -50,6 +50,7 @@ METRICS = [
     Metric("tokens", "tokens", None, _GIVEN, lambda view, _: view.tokens),
     Metric("seconds", "seconds", None, _GIVEN, lambda view, _: view.seconds),
     Metric("unjudged", "unjudged", 1, VIEWS, lambda view, _: 1 if view.unjudged else None, is_summarised=False),
+    Metric("failed", "failed", 1, VIEWS, lambda view, _: 1 if view.failed else None, is_summarised=False),
     Metric("judge_variance", "judge's variance", None, ("injected",), _judge_variance, is_summarised=False),
 ]
 

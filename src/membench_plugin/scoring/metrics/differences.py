@@ -28,8 +28,11 @@ def of_variants(run: Run, measured: Measurements) -> list[Difference]:
 def compare(
     run: Run, measured: Measurements, pairs: Sequence[tuple[str, str]], view: ViewName, metric: str
 ) -> list[Difference]:
+    """For `injected`, a system that answers only when asked takes part with its search."""
+
     def pairings(name: str) -> list[Pairing]:
-        values = {system: measured.values(system, view, name) for pair in pairs for system in pair}
+        views = {system: run.headline_view(system) if view == "injected" else view for pair in pairs for system in pair}
+        values = {system: measured.values(system, own, name) for system, own in views.items()}
         return [(ours, theirs, measured.paired(values[ours], values[theirs])) for ours, theirs in pairs]
 
     step, finished, with_doubtful = step_of(run, metric), pairings(metric), pairings(floor_of(metric))

@@ -31,7 +31,7 @@ class Measurements:
                 continue
             for index, result in enumerate(trial.probes):
                 key = (trial.scenario, index)
-                for view in result.views:
+                for view in (name for name, seen in result.views.items() if not seen.unmeasured):
                     measured = _measure(result, view) if trial.status == "ok" else {}
                     measured |= _certain(result.views[view], view, self.probes[key], measured)
                     for metric, value in measured.items():

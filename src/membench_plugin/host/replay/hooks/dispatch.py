@@ -155,7 +155,9 @@ class HookRunner:
         self.diagnostics.hooks.append(outcome)
         if detail:
             # Without the sandbox's own path, the same fault reads alike in every trial.
-            self.diagnostics.fault(f"the {hook.event} hook {detail}".replace(str(self.sandbox.root), "<sandbox>"))
+            message = f"the {hook.event} hook {detail}".replace(str(self.sandbox.root), "<sandbox>")
+            # A hook that says too much, or objects, did run, and would do the same in Claude Code.
+            self.diagnostics.fault(message, excuses_a_miss=result in ("crash", "timeout"))
         overflow = Path(running.payload["transcript_path"]).with_suffix("") / "tool-results"
         reply = HookReply(hook, done, replace(effect, context=tuple(capped(text, overflow) for text in effect.context)))
         if effect.late:

@@ -42,6 +42,7 @@ class KaiStyleMemory(StoreMemory):
             has_episode = self._extract_facts(origin, latest, earlier)
             if has_episode and self._settings.episodes:
                 self._extract_episode(origin, latest, earlier)
+            self._context.diagnostics.blame([origin.turn])
             earlier.append([{**message, "content": message["content"][:_CONTEXT_CHARS]} for message in latest])
             del earlier[: max(0, len(earlier) - window)]
         write_atomically(self._history_file, json.dumps({"format": FORMAT, "exchanges": self._history}))

@@ -51,6 +51,7 @@ class ExtractingMemory(StoreMemory):
     def replay(self, session: Session) -> None:
         for origin, messages in exchanges(session):
             self._add(origin, messages)
+            self._context.diagnostics.blame([origin.turn])
 
     def _add(self, origin: Origin, messages: list[dict[str, str]]) -> None:
         unparsable = False

@@ -1,0 +1,54 @@
+"""Whether a system works here, and what can measure it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from membench_plugin.notices import Kind, Notice
+from membench_plugin.results.trial import ViewName
+
+Outcome = Literal["automatic", "when_asked", "needs_live", "broken"]
+"""It hands facts over unasked; it finds them only on request; only a live model can use it; or it does not work."""
+_UNREACHABLE: dict[Outcome, tuple[ViewName, ...]] = {
+    "automatic": (),
+    "when_asked": ("injected",),
+    "needs_live": ("injected", "search"),
+    "broken": ("injected", "search", "store"),
+}
+
+
+class Check(Struct, kw_only=True):
+    format: int = 1
+    system: str
+    version: str = ""
+    outcome: Outcome
+    stored: bool = False
+    found: bool | None = None
+    """On request. None if it has no search that membench can call."""
+    injected: bool = False
+    reason: str = ""
+    """Why it is broken or needs a live model, in membench's own words."""
+    cause: str | None = None
+    """The line of the system's own output that names the cause."""
+    way_on: str | None = None
+    late_seconds: float | None = None
+    """How long after seeming done it still stored, if it did. Each drain then waits that long."""
+    needs_network: bool = False
+
+    @property
+    def unreachable(self) -> tuple[ViewName, ...]:
+        """The views in which a score would be false."""
+        unreachable = _UNREACHABLE[self.outcome]
+        if self.outcome == "needs_live" and not self.stored:
+            return (*unreachable, "store")
+        return (*unreachable, "search") if self.outcome == "automatic" and self.found is False else unreachable
+
+    @property
+    def is_measured(self) -> bool:
+        return self.outcome in ("automatic", "when_asked")
+
+    def notice(self) -> Notice | None:
+        if self.is_measured:
+            return Notice(Kind.WHEN_ASKED, self.system) if self.outcome == "when_asked" else None
+        detail = " ".join(filter(None, [self.cause and f'It said: "{self.cause}".', self.way_on]))
+        return Notice(Kind.NOT_MEASURED, self.system, items=(self.reason,), detail=detail)
