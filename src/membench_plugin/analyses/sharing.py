@@ -35,7 +35,8 @@ PUBLIC: dict[type, str] = {
     Settings: "suites quick model judge top_k budget_tokens repeat replies drain_timeout answer stores_of stores_model",
     JudgeInfo: "spec prompt_hash models",
     SystemInfo: "name kind options variant_of version is_control brands",
-    Summary: "system view category n failed failed_probes unjudged recall recall_floor specificity hit_at_1 hit_at_3 mrr in_prompt "
+    Summary: "system view category n failed failed_probes unjudged recall recall_floor specificity hit_at_1 hit_at_3 "
+    "mrr in_prompt "
     "evidence_recall tokens seconds hook_seconds extraction_cost_usd extraction_tokens violations guarded abstained "
     "unanswerable answer_accuracy other_means intervals",
     Difference: "system other view metric n clusters gap interval p p_adjusted detected floor_gap detectable",
