@@ -92,7 +92,19 @@ class Kind(StrEnum):
         "every row. `membench run --suite hard` tests ranking.",
     )
     DRAFTED_PROBES = "drafted_probes", "Model-drafted probes: {count}."
+    REPEATS = "repeats", "You repeated yourself {count:time}; here is what each system would have handed over."
+    GUESSED_PROBES = (
+        "guessed_probes",
+        "Guessed from your wording, and not checked by anyone: {count:probe}. Some may be no rule at all. "
+        "Go through them with `membench capture --review`.",
+    )
     NEUTRAL_REPLIES = "neutral_replies", 'Replies were neutral: no tool calls, and every turn answered with "Got it.".'
+    NEEDS_MODEL_JUDGE = "needs_model_judge", "Left out, because only a model judge can score them: {count:probe}."
+    REUSED = (
+        "reused",
+        "{subject} was probed anew on what it stored in {items} ({count:trial}). Its costs include those replays, "
+        "which this run did not pay for.",
+    )
     OLD_STORES = "old_stores", "Nothing was replayed: these are the stores that run {subject} (model: {items}) left."
     REJUDGED = "rejudged", "Nothing was replayed: these are the rows of run {subject}, scored again."
     GATEWAY_COSTS = (
@@ -110,6 +122,14 @@ class Kind(StrEnum):
         "Warning: {detail} asks in a project that has no session. Most systems will find nothing there.",
     )
     PLANNED = "planned", "{count:scenario} on {items}"
+    REUSING = "reusing", "Reusing stored replays of {subject}: {count} of {items}."
+    NONE_STORED = "none_stored", "{subject} has no stored replay of this version, model and history."
+    STORED_BY_OTHER_CODE = (
+        "stored_by_other_code",
+        "{subject} is replayed again: its files or membench may have changed since run {items}.",
+    )
+    STORED_WITH_FAULTS = "stored_with_faults", "{subject} is replayed again where it had faults in run {items}."
+    PROBING_OLDER_CODE = "probing_older_code", "Note: {subject} has changed since run {items} made its stores."
     PREPARING = "preparing", "Preparing {subject}"
     INSTALLING = "installing", "Installing {subject} into {detail}."
     WAITING_FOR_INSTALL = "waiting_for_install", "Waiting for another install of {subject}."

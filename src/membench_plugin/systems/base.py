@@ -116,6 +116,10 @@ class System(ABC):
     def version(self) -> str:
         """The version that is measured, for the report."""
 
+    def sources(self) -> list[Path]:
+        """The files and folders outside membench that decide what it stores. `--reuse` replays it when one changes."""
+        return [self.path] if self.path else []
+
     def unavailable(self) -> str | None:
         """Why it cannot run here and how to get it, or None. Quick, and downloads nothing."""
         return None

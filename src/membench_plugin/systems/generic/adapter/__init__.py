@@ -30,6 +30,9 @@ class AdapterSystem(System):
     def version(self) -> str:
         return one_line(self._declared.version, 60)
 
+    def sources(self) -> list[Path]:
+        return list(map(Path, self._declared.sources))
+
     def unavailable(self) -> str | None:
         return self._target.missing()
 

@@ -38,6 +38,7 @@ class DeclaredSwitch(Struct, frozen=True, forbid_unknown_fields=True):
 class Declaration(Struct, frozen=True):
     methods: frozenset[str]
     version: str
+    sources: tuple[str, ...] = ()
     name: Annotated[str, Meta(pattern=r"^\w[\w.+-]*\Z", max_length=60)] | None = None
     summary: str = "a Python adapter"
     needs_model: bool = False

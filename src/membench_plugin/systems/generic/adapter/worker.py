@@ -13,15 +13,19 @@ import importlib.util
 import inspect
 import json
 import os
+import re
 import signal
 import socket
 import sys
 import traceback
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 METHODS = ("replay", "drain", "stored", "search", "injected", "close")
 DECLARED = ("name", "summary", "needs_model", "switches", "timeout", "drain_timeout", "megabytes", "injected_writes")
+IMPORT = re.compile(r"^[ \t]*(?:from|import) +(\w[\w., ]*?)(?: import .*|\s*(?:#.*)?)$", re.MULTILINE)
 
 
 class HostedAdapter:
@@ -43,7 +47,7 @@ class HostedAdapter:
         kind = self.adapter_class
         declared = {name: getattr(kind, name) for name in DECLARED if hasattr(kind, name)}
         methods = [name for name in METHODS if callable(getattr(kind, name, None))]
-        return {**declared, "methods": methods, "version": version_of(kind)}
+        return {**declared, "methods": methods, "version": version_of(kind), "sources": sources_of(kind)}
 
     def open(self, folder: str, options: dict[str, Any]) -> None:
         self.adapter = self.adapter_class(folder, options)
@@ -91,6 +95,28 @@ def version_of(adapter_class: Any) -> str:
         return str(declared() if callable(declared) else declared)
     with open(inspect.getfile(adapter_class), "rb") as source:
         return f"source {hashlib.sha256(source.read()).hexdigest()[:8]}"
+
+
+def sources_of(adapter_class: Any) -> list[str]:
+    """The modules and packages that it has loaded, and those that its own code names for later."""
+    standard = os.path.dirname(os.__file__)
+    waiting = [name.partition(".")[0] for name in (adapter_class.__module__, *sys.modules)]
+    seen, sources = {"__main__"}, set()
+    while waiting:
+        if (name := waiting.pop()) in seen:
+            continue
+        seen.add(name)
+        with suppress(ImportError, ValueError, AttributeError, OSError):
+            spec: Any = importlib.util.find_spec(name)
+            for place in spec.submodule_search_locations or ([spec.origin] if spec.has_location else []):
+                if re.search("/(site|dist)-packages/", place):
+                    sources.add(place)
+                elif not place.startswith(standard):
+                    sources.add(place)
+                    for file in Path(place).rglob("*.py") if os.path.isdir(place) else [Path(place)]:
+                        for line in IMPORT.findall(file.read_text(errors="replace")):
+                            waiting += re.findall(r"(?:^|,)\s*(\w+)", line)
+    return sorted(sources)
 
 
 def plain(value: Any) -> Any:

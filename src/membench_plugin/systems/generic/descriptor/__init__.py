@@ -1,6 +1,7 @@
 """Anyone's system, given by a descriptor file."""
 
 import os
+import re
 import shutil
 from collections.abc import Mapping
 from dataclasses import replace
@@ -46,6 +47,14 @@ class DescriptorSystem(System):
 
     def version(self) -> str:
         return self.plugin.version
+
+    def sources(self) -> list[Path]:
+        named = re.findall(r"\{\{\s*here\s*\}\}/?([\w./-]*)", self.descriptor.model_dump_json())
+        # A script's neighbours count too, since it may import them.
+        scripts = [self._file.parent / name for name in named]
+        neighbours = [file for script in scripts if script.suffix for file in script.parent.glob(f"*{script.suffix}")]
+        programs = [Path(found) for found in map(shutil.which, self.descriptor.requires) if found]
+        return [self._file, *([self.plugin.root] if self._shipped else []), *scripts, *neighbours, *programs]
 
     def unavailable(self) -> str | None:
         absent = [program for program in self.descriptor.requires if not shutil.which(program)]
