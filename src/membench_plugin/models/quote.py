@@ -20,25 +20,36 @@ class Quote:
     judging_calls: int | None = None
     minutes: float | None = None
     unknown: tuple[str, ...] = ()
-    """Systems that may call the model, by amounts that they do not declare."""
+    """Systems that may call the model, by amounts that `usage` leaves out because nothing tells them."""
+    guessed: tuple[str, ...] = ()
+    """Systems whose share of `usage` is a guess."""
 
     def __str__(self) -> str:
         usage = self.usage
-        judging = "" if self.judging_calls is None else f" ({self.judging_calls:,} for judging, fewer if cached)"
-        parts = [
-            plural(usage.calls, "model call") + judging,
-            f"{usage.tokens:,} tokens",
-            f"cost {dollars(usage.cost_usd)}",
-            *([] if self.minutes is None else [f"about {plural(max(1, round(self.minutes)), 'minute')}"]),
-        ]
+        unknown = f"{listing(self.unknown)} may call the model, and no earlier run has measured how much."
         sentences = [
-            f"Estimate{self.purpose and f' for {self.purpose}'}: {', '.join(parts)}.",
+            f"Estimate{self.purpose and f' for {self.purpose}'}: {self._figures()}.",
+            f"That is not the total: {unknown}" if self.unknown and usage.calls else unknown if self.unknown else "",
+            f"For {listing(self.guessed)} that is a guess, until a run has measured it." if self.guessed else "",
             "The model's price is unknown, so the cap counts tokens." if usage.cost_usd is None else "",
-            f"Any model use by {listing(self.unknown)} comes on top." if self.unknown else "",
             f"It stops at {self.cap:g} USD"
             + (", which is likely too little: raise --max-cost." if capped_cost(usage) > self.cap else "."),
         ]
         return " ".join(filter(None, sentences))
+
+    def _figures(self) -> str:
+        usage = self.usage
+        judging = f" ({self.judging_calls:,} for judging, fewer if cached)" if self.judging_calls else ""
+        parts = [
+            plural(usage.calls, "model call") + judging,
+            f"{usage.tokens:,} tokens",
+            f"cost {dollars(usage.cost_usd)}",
+        ]
+        if self.unknown and not usage.calls:
+            parts = ["the cost is unknown"]
+        if self.minutes is not None:
+            parts.append(f"{'at least' if self.unknown else 'about'} {plural(max(1, round(self.minutes)), 'minute')}")
+        return ", ".join(parts)
 
 
 def priced(model: str, calls: int, input_tokens: int, output_tokens: int) -> Usage:
