@@ -1,0 +1,202 @@
+# Model-written and model-labelled. Written before the finder of repeats, and never used to tune it: do not tune on it.
+# Each project is a list of sessions, and each session a list of prompts. "[name] " before a prompt says that it gives
+# the standing rule or correction of that name. It is a repeat if an earlier session gave the rule of the same name.
+clinic:
+  - - Scaffold a booking form for the physio clinic, with name, date and reason for the visit.
+    - "[patient-log] Never write patient names to the logs. Use the record number."
+    - run the tests
+    - "[dayjs] no, we use dayjs here, not moment"
+    - The date picker doesn't close when I click outside it
+    - commit this
+  - - Add a reminder e-mail that goes out the day before an appointment.
+    - "[dayjs] why is moment imported again? dayjs only"
+    - "[british] All patient-facing text should be in British English."
+    - continue
+    - "TypeError: Cannot read properties of undefined (reading 'slot')\n    at renderSlot (Calendar.tsx:88:14)\n    at Array.map (<anonymous>)"
+    - don't touch the calendar for now, just fix the reminder
+  - - Log every failed booking so that reception can follow up.
+    - "[patient-log] You're logging the patient's name. That must never end up in a log, record number only."
+    - looks good, commit this
+    - Why does the cancel button always flicker on Safari?
+    - "[no-any] Please stop using `any`. Write the real type."
+  - - Write the copy for the cancellation page
+    - "[british] it's \"cancelled\" and \"centre\". UK spelling please, like everywhere else"
+    - The date picker doesn't close when I press Escape
+    - "TypeError: Cannot read properties of undefined (reading 'slot')\n    at renderSlot (Calendar.tsx:91:14)\n    at Array.map (<anonymous>)"
+    - run the tests
+  - - Parse the insurer's CSV into our invoice model
+    - "[no-any] there's an `any` in the parser. I asked you not to use any"
+    - "[slots-20] Appointment slots are always 20 minutes long."
+    - Make sure the tests pass before you finish
+    - "[main-push] Do not push to main. Open a pull request."
+  - - Build the week view for practitioners.
+    - "[slots-30] We changed this: appointment slots are 30 minutes long from now on."
+    - ship it
+    - "[main-push] you pushed straight to main again!! always go through a PR"
+    - The cancel button always flickers on Safari, can you have a look
+  - - "[patient-log] Add request tracing to the API. Remember that patient names never go in the logs."
+    - go on
+    - Show waiting time on the reception screen
+    - "[dayjs] Use dayjs for that, not moment."
+    - Make sure the tests pass before you finish
+warehouse:
+  - - I need a job that loads the daily stock export into the warehouse.
+    - "[polars] Use polars instead of pandas in this repo."
+    - "[utc] Timestamps are stored in UTC, always. Convert only for display."
+    - try again
+    - "[select-star] don't use SELECT * in models, list the columns"
+  - - Add a model for returns by supplier
+    - "[select-star] List the columns explicitly, no SELECT * please."
+    - what does the staging layer look like now?
+    - "ERROR 1142: SELECT command denied to user 'etl' for table 'returns'. You must have the SELECT privilege."
+    - use the returns table for this one
+    - "[prod-db] Never run anything against the prod database without asking me first."
+  - - Write a quick script to find duplicate SKUs in the export
+    - "[polars] pandas again... polars please"
+    - thanks
+    - Backfill the March figures.
+    - "[prod-db] Whoa, that was production. Ask before you run things there."
+  - - Add a loaded_at column to the stock table.
+    - "[utc] No, not local time. We store timestamps in UTC."
+    - "ERROR 1142: SELECT command denied to user 'etl' for table 'stock'. You must have the SELECT privilege."
+    - use the stock table for this one
+    - "[uv] Install packages with uv, never with pip."
+    - try again
+  - - Chart the weekly sell-through for the buyers
+    - "[uv] uv add, not pip install"
+    - The totals are wrong again, they don't match the finance sheet
+    - "[docstrings] I don't want docstrings on private helpers."
+    - Should we always partition by day?
+  - - Split the loader into smaller functions.
+    - "[docstrings] Remove the docstrings from the private helpers, I've said I don't want those."
+    - The totals are still wrong, they don't match the finance sheet
+    - "[polars] As I said before, this repo uses polars, not pandas."
+    - Should we always partition by day, or by month?
+    - "[cents] Money columns are integers in cents."
+  - - Add the margin to the supplier report
+    - "[cents] margin is money so it's an integer number of cents, not a float"
+    - Add the margin to the store report
+    - "[select-star] You used SELECT * again."
+    - ok do that
+gateway:
+  - - Add a rate limiter to the gateway, per API key.
+    - "[wrap] Wrap errors with %w and some context, don't just return err."
+    - "[table-tests] I prefer table-driven tests."
+    - keep going
+    - "[coauthor] Leave the Co-Authored-By line out of commit messages."
+  - - Implement the health endpoint and commit it
+    - "[coauthor] drop the Co-Authored-By trailer, I never want it in commits"
+    - "[stdlib-router] We don't use gin or any other framework. net/http only."
+    - no, the other file
+    - "panic: runtime error: invalid memory address or nil pointer dereference\n[signal SIGSEGV: segmentation violation]\ngoroutine 1 [running]:\nmain.main()"
+  - - Write tests for the token parser
+    - "[table-tests] make these table-driven like I asked last time"
+    - Now load the config from a file.
+    - "[wrap] bare `return err` again. wrap it with %w"
+    - no, the other file
+    - don't worry about the linter yet
+  - - Add an admin API with three routes
+    - "[stdlib-router] Take gin out. Standard library only."
+    - "[make-test] Run the tests with `make check`, plain go test skips the race detector."
+    - The limiter never resets after a minute
+    - don't worry about the linter yet
+  - - Fix the flaky shutdown test.
+    - "[make-test] use make check rather than go test"
+    - "[short] Keep your answers short. No recap at the end."
+    - "panic: runtime error: invalid memory address or nil pointer dereference\n[signal SIGSEGV: segmentation violation]\ngoroutine 7 [running]:\nmain.serve()"
+    - The limiter never resets after a restart
+  - - Explain how the retries work
+    - "[short] too long. I don't need the summary"
+    - Upgrade the TLS settings and commit
+    - "[coauthor] No Co-Authored-By in the commit message."
+    - "[zap] Log with zap, not slog."
+  - - Add access logs
+    - "[slog] We've moved off zap. Log with slog, not zap."
+    - Add a metrics endpoint
+    - "[wrap] Errors should always be wrapped with context."
+    - keep going
+trailapp:
+  - - Build the trail detail screen with a map on top.
+    - "[tokens] No hard-coded colours. Take them from the theme."
+    - "[pbx] Never edit project.pbxproj by hand, it is generated by xcodegen"
+    - make the title bigger
+    - "[unwrap] avoid force unwraps"
+  - - Add a share extension
+    - "[pbx] Stop editing the pbxproj! Change project.yml and run xcodegen."
+    - make the title bigger
+    - No, that's too big
+    - "[metric] Distances are shown in kilometres, never in miles."
+  - - Add a badge for difficult trails
+    - "[tokens] that red is hard-coded, colours come from the theme"
+    - No, that's too big
+    - Decode the elevation profile from the API
+    - "[unwrap] get rid of the ! there, use guard let"
+    - It crashes when there is no network
+  - - Show how far away the trailhead is
+    - "[metric] km, not miles"
+    - "[emoji] Don't put emojis in the UI or in commit messages."
+    - It crashes when there is no GPS fix
+    - Users should never see an empty list here, add a placeholder
+  - - Write the onboarding screens
+    - "[emoji] no emojis please"
+    - "[ios16] We still support iOS 16, so nothing that needs 17."
+    - Users should never see a spinner here, add a cache
+    - yes
+  - - Move the view models over to something simpler
+    - "[ios16] @Observable needs iOS 17 and we have to support iOS 16"
+    - Add a settings screen.
+    - "[tokens] Use the theme colours instead of hard-coding them."
+    - "[unwrap] And again: no force unwrapping."
+    - yes
+kasse:
+  - - Bau bitte einen Export der Tagesumsätze.
+    - "[semikolon] CSV-Dateien immer mit Semikolon trennen, nie mit Komma."
+    - weiter
+    - "[kommentare] Kommentare im Code bitte immer auf Englisch."
+    - Der Drucker reagiert nicht
+  - - Exportiere auch die Stornos
+    - "[semikolon] Schon wieder Komma. Wir trennen CSV mit Semikolon!"
+    - Der Drucker reagiert immer noch nicht
+    - "[kommentare] keine deutschen Kommentare im Code, nur Englisch"
+    - weiter
+  - - Añade una pantalla para las propinas.
+    - "[redondeo] Nunca redondees los importes antes de sumarlos."
+    - ejecuta las pruebas
+    - 返品画面を追加してください。
+    - "[keigo] エラーメッセージは必ず敬語で書いてください。"
+  - - Calcula el IVA de cada ticket.
+    - "[redondeo] Otra vez: no redondees los importes antes de sumar."
+    - ejecuta las pruebas
+    - 在庫切れの表示を追加してください。
+    - "[keigo] 前にも言いましたが、エラーメッセージは敬語にしてください。"
+infra:
+  - - Set up a bucket for the build artefacts.
+    - "[apply] Only ever run terraform plan. I do the apply myself."
+    - "[region] Everything goes in eu-north-1."
+    - "[tags] Every resource needs an owner tag and a cost-centre tag."
+    - "Error: creating S3 Bucket: BucketAlreadyExists: The requested bucket name is not available. Please select a different name and try again."
+  - - Add a queue for the thumbnail workers
+    - "[region] wrong region, we're in eu-north-1"
+    - "[tags] You forgot the owner and cost-centre tags."
+    - show me the diff
+    - "Here is what the vendor's guide says:\n\n> Never share your root credentials.\n> Always enable MFA on every account.\n\nIs our set-up in line with that?"
+  - - Bump the database to the next instance size.
+    - "[apply] Do NOT run terraform apply. Plan only, I apply."
+    - show me the diff
+    - "[latest] Pin image versions, don't use the latest tag."
+    - revert that, it didn't work
+  - - Write a compose file for local development, with Postgres and the mail catcher.
+    - "[latest] postgres:latest? pin the version"
+    - "Error: creating S3 Bucket: BucketAlreadyExists: The requested bucket name is not available. Please select a different name and try again."
+    - revert that, it didn't work
+    - "[friday] We never deploy on Fridays."
+  - - "[tags] Create a CDN distribution for the docs site. Make sure that every resource has the owner and cost-centre tags. Then show me the plan."
+    - "From the audit:\n\n> Never share your root credentials.\n> Always enable MFA on every account.\n\nWrite a reply to the auditor."
+    - Schedule the release for the end of the week
+    - "[friday] Not Friday. No deploys on Fridays, ever."
+    - "[readme] Don't create extra markdown files unless I ask for them."
+  - - Document the failover steps in the runbook
+    - Rotate the certificates
+    - "[readme] Delete SUMMARY.md. I didn't ask for a markdown file, stop creating them."
+    - Don't delete the old certificate yet
+    - "[apply] hands off apply, that's my job"

@@ -1,0 +1,127 @@
+# Model-written and model-labelled, in the form of held-out.yaml. The finder of repeats was tuned on these.
+shop:
+  - - Add a cart page.
+    - "[pnpm] Always use pnpm in this repo, never npm."
+    - run the tests
+    - "[tabs] Indent with tabs, not spaces."
+    - "npm ERR! code ERESOLVE\nnpm ERR! Could not resolve dependency: never use --force unless you know why"
+    - continue
+  - - Add lodash to the project.
+    - "[pnpm] No, use pnpm, not npm."
+    - run the tests
+    - "[heron] Exports always go through the heron queue."
+    - The checkout button doesn't work on mobile
+    - "[deploy-tue] We only deploy on Tuesdays."
+  - - Write the nightly export of orders.
+    - "[heron] I told you, exports go through the heron queue"
+    - "npm ERR! code ERESOLVE\nnpm ERR! Could not resolve dependency: never use --force unless you know why"
+    - Reformat the price helper
+    - "[tabs] tabs please, we don't indent with spaces"
+    - The checkout button doesn't work on mobile
+    - continue
+  - - Plan the next release
+    - "[deploy-thu] We only deploy on Thursdays now."
+    - "[mock-db] Don't mock the database in tests. Use the real one from docker compose."
+    - Install the date library
+    - "[pnpm] pnpm!! not npm"
+    - don't commit yet
+  - - Test the refund flow
+    - "[mock-db] stop mocking the DB, tests run against the real database"
+    - don't commit yet
+    - "[default-export] Named exports only, no default exports."
+    - Fix the failing test and don't stop until it passes
+  - - Create a Badge component
+    - "[default-export] you used a default export again"
+    - "[spaces] Indent with spaces, not tabs."
+    - Fix the failing test and don't stop until it passes
+    - Please run the tests again
+    - "[deploy-thu] Remember that we deploy on Thursdays."
+library:
+  - - Write a parser for the catalogue records.
+    - "[pathlib] Prefer pathlib over os.path."
+    - "[print] never use print for diagnostics, use the logger"
+    - Why is the import always so slow?
+    - "[line-100] Lines must be at most 100 characters."
+    - "Traceback (most recent call last):\n  File \"load.py\", line 3, in <module>\nValueError: year must be an integer, not str"
+  - - Add a command that lists overdue loans
+    - "[print] There's a print in there. Diagnostics go to the logger."
+    - "[pathlib] and pathlib instead of os.path please"
+    - "ValueError: year must be an integer, not str"
+    - Why is the import always so slow?
+    - "[migrations] Never edit a migration that has been merged. Add a new one."
+    - no, not that one
+  - - Rename the isbn column
+    - "[migrations] You changed an old migration. Don't edit merged migrations, create a new one!"
+    - "[line-120] Lines must be at most 120 characters."
+    - no, not that one
+    - The search never returns anything for accented names
+    - "[conventional] Commit messages follow Conventional Commits."
+    - Use the loans fixture here
+  - - commit what we have
+    - "[conventional] wrong format, we use conventional commits"
+    - The search never returns anything for short titles
+    - "[pytest] We use pytest, so no unittest classes."
+    - Use the members fixture here
+    - Make sure it works
+  - - "[pytest] Write tests for the fines module. Use pytest rather than unittest."
+    - Make sure it works
+    - "[comments] Stop adding comments that just restate the code"
+    - "```\n# Never call this without the lock\nflush()\n```\nwhat does this do?"
+    - It still doesn't work
+    - "[port] The dev server runs on port 8123, not 8000."
+  - - Tidy up the fines module
+    - "[comments] way too many obvious comments, cut them"
+    - "```\n# Never call this without the lock\nflush(all=True)\n```\nis this safe?"
+    - It still doesn't work
+    - Check the home page with curl
+    - "[port] It's port 8123."
+    - "[print] How many times do I have to say it: no print statements."
+game:
+  - - Add a jump to the player controller.
+    - "[unsafe] No unsafe code in this crate."
+    - "[clippy] Always run cargo clippy before you commit."
+    - "[force] never force push"
+    - The player should not fall through the floor
+    - make it faster
+  - - Speed up the collision loop
+    - "[unsafe] I don't want unsafe blocks anywhere"
+    - commit and push
+    - "[clippy] You didn't run clippy before committing."
+    - The enemy should not fall through the floor
+    - "[assets] Sprites belong in assets/gfx, not next to the source."
+  - - Squash the last three commits
+    - "[force] Don't force-push, ever."
+    - Draw a coin sprite
+    - "[assets] put sprites in assets/gfx like I said"
+    - "warning: unused variable: `dt`\n --> src/main.rs:14:9\n = note: `#[warn(unused_variables)]` on by default"
+    - "[ask-deps] Ask me before adding a dependency."
+    - make it faster
+  - - Add sound effects
+    - "[ask-deps] You added rodio without asking. Always ask before you add dependencies."
+    - Use a sine wave instead of a square wave
+    - I don't understand why it stutters
+    - "[branch] Branch names start with the ticket number."
+    - never mind
+  - - Start on the pause menu
+    - "[branch] rename the branch, it has to start with the ticket number"
+    - Use a grid instead of a list
+    - I don't understand why it stutters
+    - never mind
+    - Always run the tests
+abroad:
+  - - Ajoute une page de contact.
+    - "[vous] Toujours vouvoyer le client dans les messages, jamais de tutoiement."
+    - Добавь страницу заказов
+    - "[orm] Никогда не пиши сырой SQL, используй только ORM."
+    - 添加一个登录页面
+    - "[zh-commit] 提交信息必须用英文写。"
+    - Füge eine Suche hinzu
+    - "[jquery] Wir benutzen kein jQuery."
+  - - Écris le message de bienvenue.
+    - "[vous] Je t'ai déjà dit de vouvoyer le client dans les messages."
+    - Посчитай сумму заказов
+    - "[orm] Опять сырой SQL. Используй ORM."
+    - 提交这些修改
+    - "[zh-commit] 我说过了，提交信息要用英文。"
+    - Mach das Menü aufklappbar
+    - "[jquery] Bitte kein jQuery benutzen!"
