@@ -1,4 +1,4 @@
-# Model-written and model-labelled, in the form of held-out.yaml. The finder of repeats was tuned on these.
+# Model-written and model-labelled, in the form of repeats-held-out.yaml. The finder of repeats was tuned on these.
 shop:
   - - Add a cart page.
     - "[pnpm] Always use pnpm in this repo, never npm."
