@@ -1,8 +1,9 @@
-"""What the recorder costs on each event, against a bare start of the same interpreter.
+"""The CPU time that the recorder takes for an event, against `sh -c cat`, the least that a hook can cost.
 
-    python benchmarks/recorder.py [--rounds 200]
+    python benchmarks/recorder.py [--rounds 200] [--shell sh]
 
-Exits 1 if the recorder passes 1.5 times a bare start, or slows down as a session grows.
+It runs the command of hooks.json as Claude Code does, with a `python3` that only fails.
+Exits 1 if an event of up to 100 KB costs more than 5 times `cat`, or if it is no cheaper when recording is off.
 """
 
 import argparse
@@ -13,51 +14,79 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
-import venv
 from pathlib import Path
 
-RECORD_SH = Path(__file__).parents[1] / "hooks" / "record.sh"
-TARGET = 1.5
-FLAT = 1.15
+ROOT = Path(__file__).parents[1]
+TARGET = 5
 GROWN_BYTES = 40 * 1024 * 1024
+# Name: event, kilobytes, session.
+CASES = {
+    "tool call, 4 KB": ("PostToolUse", 4, "new"),
+    "the same, recording off": ("PostToolUse", 4, "off"),
+    "the same, 40 MB session": ("PostToolUse", 4, "long"),
+    "prompt": ("UserPromptSubmit", 0, "new"),
+    "session start": ("SessionStart", 0, "new"),
+    "tool call, 30 KB": ("PostToolUse", 30, "new"),
+    "tool call, 100 KB": ("PostToolUse", 100, "new"),
+    "tool call, 1 MB": ("PostToolUse", 1000, "new"),
+}
 
 
-def payload(session: str) -> bytes:
-    fields = {"session_id": session, "hook_event_name": "PostToolUse", "tool_name": "Bash"}
-    return json.dumps({**fields, "tool_response": {"stdout": "a line of output\n" * 250}}).encode()
+def payload(event: str, kilobytes: int, session: str) -> bytes:
+    fields = {"session_id": session, "transcript_path": "/a/folder" * 15, "hook_event_name": event}
+    return (
+        json.dumps({**fields, "tool_response": {"stdout": "a line of some text\n" * 48 * kilobytes}}).encode() + b"\n"
+    )
+
+
+def cpu_seconds(command: list[str], data: bytes, env: dict[str, str]) -> float:
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, env=env) as process:
+        process.stdin.write(data)
+        process.stdin.close()
+        usage = os.wait4(process.pid, 0)[2]
+    return usage.ru_utime + usage.ru_stime
+
+
+def prepare(folder: Path) -> None:
+    for name in ("bin", "on/recordings", "off"):
+        (folder / name).mkdir(parents=True)
+    (folder / "off" / "recording-off").touch()
+    (folder / "bin" / "python3").write_text("#!/bin/sh\nexit 1\n")
+    (folder / "bin" / "python3").chmod(0o755)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=200)
-    rounds = parser.parse_args().rounds
-    with tempfile.TemporaryDirectory() as folder:
-        # An empty environment, since installed packages' start-up files would flatter the ratio.
-        venv.create(f"{folder}/bare", symlinks=True)
-        env = {"PATH": f"{folder}/bare/bin{os.pathsep}{os.defpath}", "MEMBENCH_HOME": folder}
-        recordings = Path(folder, "recordings")
-        recordings.mkdir()
-        line = payload("long") + b"\n"
-        (recordings / "long.jsonl").write_bytes(line * (GROWN_BYTES // len(line)))
-        cases = {
-            "python3 -c pass": (["python3", "-c", "pass"], b""),
-            "recorder, new session": (["sh", str(RECORD_SH)], payload("new")),
-            "recorder, 40 MB session": (["sh", str(RECORD_SH)], payload("long")),
-        }
-        seconds: dict[str, list[float]] = {name: [] for name in cases}
-        order = random.Random(0)
-        for _ in range(rounds):  # Shuffled, so that a change in load falls on all alike.
-            for name, (command, data) in order.sample(list(cases.items()), len(cases)):
-                start = time.perf_counter()
-                subprocess.run(command, input=data, env=env, check=True)
-                seconds[name].append(time.perf_counter() - start)
-        if any(file.read_bytes().count(b'"payload"') != rounds for file in recordings.iterdir()):
-            sys.exit("Not every event was recorded, so the times mean nothing.")
-    bare, new, grown = medians = [statistics.median(times) for times in seconds.values()]
-    for name, median in zip(cases, medians, strict=True):
-        print(f"{name:<26}{median * 1000:6.1f} ms  {median / bare:.2f}x")
-    return 0 if max(new, grown) / bare <= TARGET and grown / new <= FLAT else 1
+    parser.add_argument("--shell", default="sh", help='such as "bash --posix", which is sh on macOS and Fedora')
+    arguments = parser.parse_args()
+    shell = [*arguments.shell.split(), "-c"]
+    hook = json.loads((ROOT / "hooks" / "hooks.json").read_text())["hooks"]["PostToolUse"][0]["hooks"][0]["command"]
+    seconds: dict[str, list[tuple[float, float]]] = {name: [] for name in CASES}
+    order = random.Random(0)
+    with tempfile.TemporaryDirectory() as temporary:
+        prepare(folder := Path(temporary))
+        for _ in range(arguments.rounds):  # Shuffled, so that a change in load falls on all alike.
+            for name, (event, kilobytes, session) in order.sample(list(CASES.items()), len(CASES)):
+                home, data = folder / ("off" if session == "off" else "on"), payload(event, kilobytes, session)
+                env = {
+                    "PATH": f"{folder}/bin:{os.defpath}",
+                    "MEMBENCH_HOME": str(home),
+                    "CLAUDE_PLUGIN_ROOT": str(ROOT),
+                }
+                file, size = folder / "on" / "recordings" / f"{session}.jsonl", GROWN_BYTES * (session == "long")
+                file.touch()
+                os.truncate(file, size)
+                seconds[name].append((cpu_seconds([*shell, "cat"], data, env), cpu_seconds([*shell, hook], data, env)))
+                if (file.stat().st_size > size + len(data)) != (session != "off"):
+                    sys.exit(f"{name}: it was not recorded as it should be, so the times mean nothing.")
+    ratios = {}
+    for name, pairs in seconds.items():
+        cat, recorder = map(statistics.median, zip(*pairs, strict=True))
+        ratios[name] = recorder / cat
+        print(f"{name:<26}{recorder * 1000:6.1f} ms  against {cat * 1000:.1f} ms  {ratios[name]:.1f}x")
+    on, off, *_ = held = [ratio for name, ratio in ratios.items() if CASES[name][1] <= 100]
+    return 0 if max(held) <= TARGET and off < on else 1
 
 
 if __name__ == "__main__":

@@ -1,135 +1,50 @@
-"""Appends the hook payload on standard input to its session's recording.
+"""Reshapes the rare hook payload that record.sh cannot take as it is: one too large, or oddly laid out.
 
-This runs on every event, so it stands alone and imports next to nothing: `json` alone would cost
-half an interpreter start. record.sh discards its output and exit status.
+With a file, it shortens the record in it. Without, it copies a payload from standard input to standard output.
+It stands alone, and any failure only means that the event is not recorded.
 """
 
-import fcntl
-import os
+import json
 import sys
-import time
 
-FORMAT = 1
-MEGABYTE = 1024 * 1024
-MAX_RECORD_BYTES = 2 * MEGABYTE
-MAX_SESSION_BYTES = 50 * MEGABYTE
-MAX_TOTAL_BYTES = 500 * MEGABYTE
-MAX_AGE_DAYS = 30
+MAX_PAYLOAD_BYTES = 2_000_000
 CUT_STRING_CHARS = 250_000
-LOCK_WAIT_SECONDS = 0.5
-
-OFF_FILE = "recording-off"
-# Written once, in place of the first record that does not fit.
-FULL_MARK = b'{"format":%d,"full":true}\n' % FORMAT
+CUT_ENTRIES = 10_000
+SHORTEST_CUT_ENTRIES = 30
 
 
-def data_dir() -> str:
-    """The same folder as membench_plugin.paths.data_dir."""
-    if moved := os.environ.get("MEMBENCH_HOME"):
-        return os.path.expanduser(moved)
-    base = os.environ.get("XDG_DATA_HOME", "")
-    if not os.path.isabs(base):
-        base = os.path.expanduser("~/Library/Application Support" if sys.platform == "darwin" else "~/.local/share")
-    return os.path.join(base, "membench")
-
-
-class _ScannerSettings:
-    strict = True
-    object_hook = object_pairs_hook = None
-    parse_int = parse_float = parse_constant = float
-
-
-def parse(text: str) -> object:
-    try:
-        from _json import make_scanner  # The C half of `json`, without the import of `re`.
-
-        payload, end = make_scanner(_ScannerSettings())(text, 0)  # type: ignore[arg-type]
-        if end == len(text):
-            return payload
-    except Exception:
-        pass
-    import json
-
-    return json.loads(text)
-
-
-def shortened(value: object) -> object:
+def shortened(value: object, chars: int, entries: int) -> object:
     if isinstance(value, str):
-        return value[:CUT_STRING_CHARS]
+        return value[:chars]
     if isinstance(value, list):
-        return [shortened(item) for item in value]
+        return [shortened(item, chars, entries) for item in value[:entries]]
     if isinstance(value, dict):
-        return {key: shortened(item) for key, item in value.items()}
+        return {key: shortened(item, chars, entries) for key, item in list(value.items())[:entries]}
     return value
 
 
-def as_record(text: str) -> bytes:
-    if len(text) > MAX_RECORD_BYTES:
-        import json
-
-        text = json.dumps(shortened(json.loads(text)))
-    # Valid JSON has raw line breaks only between its tokens.
-    return b'{"format":%d,"at":%.3f,"payload":%s}\n' % (FORMAT, time.time(), text.replace("\n", " ").encode())
-
-
-def lock(file: int) -> None:
-    """One appending write is whole on a local disk; the lock is for network homes, and is not worth a long wait."""
-    deadline = time.monotonic() + LOCK_WAIT_SECONDS
-    while time.monotonic() < deadline:
-        try:
-            return fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            time.sleep(0.002)
-        except OSError:
-            break
-    return None
-
-
-def append(path: str, record: bytes) -> None:
-    file = os.open(path, os.O_RDWR | os.O_APPEND | os.O_CREAT | os.O_NOFOLLOW | os.O_NONBLOCK, 0o600)
-    try:
-        lock(file)
-        size = os.fstat(file).st_size
-        tail = os.pread(file, len(FULL_MARK), max(0, size - len(FULL_MARK)))
-        if tail == FULL_MARK:
-            return
-        if size + len(record) > MAX_SESSION_BYTES:
-            record = FULL_MARK
-        # After a full disk the last line is cut, and must not take this record with it.
-        os.write(file, record if tail.endswith(b"\n") or not tail else b"\n" + record)
-    finally:
-        os.close(file)
-
-
-def prune(folder: str) -> None:
-    """Oldest first, leaving room for the session that is starting."""
-    found = [(entry.stat(), entry.path) for entry in os.scandir(folder) if entry.name.endswith(".jsonl")]
-    oldest_kept = time.time() - MAX_AGE_DAYS * 86400
-    total = MAX_SESSION_BYTES
-    for status, path in sorted(found, key=lambda item: -item[0].st_mtime):
-        total += status.st_size
-        if total > MAX_TOTAL_BYTES or status.st_mtime < oldest_kept:
-            os.unlink(path)
-
-
-def is_safe_name(name: object) -> bool:
-    return isinstance(name, str) and len(name) <= 128 and name.replace("-", "").replace("_", "").isalnum()
+def fitted(value: object) -> str:
+    """As one line of JSON, cut harder until it fits."""
+    chars, entries = CUT_STRING_CHARS, CUT_ENTRIES
+    while len(line := json.dumps(value := shortened(value, chars, entries))) > MAX_PAYLOAD_BYTES:
+        if entries == SHORTEST_CUT_ENTRIES:
+            sys.exit(1)
+        chars, entries = chars // 4, max(SHORTEST_CUT_ENTRIES, entries // 4)
+    return line
 
 
 def main() -> None:
-    text = sys.stdin.buffer.read().decode("utf-8", "replace").lstrip("\ufeff").strip()
-    payload = parse(text)
-    # Captures leave subagents out, so their events are not kept in the first place.
-    if not isinstance(payload, dict) or payload.get("agent_id") or not is_safe_name(payload.get("session_id")):
+    if sys.argv[1:]:
+        with open(sys.argv[1], encoding="utf-8", errors="replace") as file:
+            text = file.read()
+        # A line break in front ends a line that a full disk cut.
+        line = ("\n" if text.startswith("\n") else "") + fitted(json.loads(text))
+        with open(sys.argv[1], "w", encoding="utf-8") as file:
+            print(line, file=file)
         return
-    data = data_dir()
-    folder = os.path.join(data, "recordings")
-    if not os.path.exists(os.path.join(data, OFF_FILE)):
-        os.umask(0o077)
-        os.makedirs(folder, exist_ok=True)
-        append(os.path.join(folder, payload["session_id"] + ".jsonl"), as_record(text))
-    if payload.get("hook_event_name") == "SessionStart" and os.path.isdir(folder):
-        prune(folder)
+    payload = json.loads(sys.stdin.buffer.read().decode("utf-8-sig", "replace"))
+    if isinstance(payload["session_id"], str) and not payload.get("agent_id"):
+        print(fitted({"session_id": "", "hook_event_name": "", **payload}))
 
 
 if __name__ == "__main__":

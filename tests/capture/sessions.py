@@ -11,6 +11,9 @@ from membench_plugin.capture.session import TurnChoice, capture_sessions
 from tests.support.programs import REPO
 
 RECORD_SH = REPO / "hooks" / "record.sh"
+RECORDING_HOOK = json.loads((REPO / "hooks" / "hooks.json").read_text())["hooks"]["PreToolUse"][0]["hooks"][0][
+    "command"
+]
 PROJECT = "/home/mkeller/shop"
 
 
@@ -64,9 +67,10 @@ def turns_of(path, tool_output=False):
     return capture_session(from_transcript(path), TurnChoice(), tool_output).session.turns
 
 
-def record(payload, script=RECORD_SH, **env):
+def record(payload, root=REPO, shell=("/bin/sh",), **env):
     data = payload if isinstance(payload, bytes) else json.dumps(payload).encode()
-    return subprocess.run(["/bin/sh", script], input=data, env=os.environ | env, capture_output=True, timeout=120)
+    env = {**os.environ, "CLAUDE_PLUGIN_ROOT": str(root), **env}
+    return subprocess.run([*shell, "-c", RECORDING_HOOK], input=data, env=env, capture_output=True, timeout=120)
 
 
 def event(name, session="s-1", **fields):

@@ -1,6 +1,5 @@
 import json
 import os
-import shutil
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -8,10 +7,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from membench_plugin import paths
+from membench_plugin.capture.reading.recording import FULL_BYTES
 from membench_plugin.host.sandbox import Sandbox
 from tests.capture.sessions import RECORD_SH, event, record
 
 MEGABYTE = 1024 * 1024
+SHELLS = [("/bin/sh",), ("/bin/bash", "--posix")]
 PROMPT = event("UserPromptSubmit", prompt="Deploy on Tuesdays. ü\u2028")
 
 
@@ -52,6 +53,8 @@ def test_a_payload_is_kept_whole_and_private():
         {"session_id": "../outside"},
         {"session_id": 7},
         event("PreToolUse", agent_id="a1"),
+        event("PreToolUse", tool_input={}, agent_id="a1"),
+        event("Stop", session="../outside"),
     ],
 )
 def test_bad_payloads_and_subagents_leave_nothing(payload, data_home):
@@ -67,17 +70,50 @@ def test_replays_are_ignored(data_home):
     assert list(data_home.iterdir()) == []
 
 
-def test_a_missing_script_or_python_is_harmless(tmp_path):
-    assert_harmless(record(PROMPT, script=shutil.copy(RECORD_SH, tmp_path)))
+def test_a_missing_or_damaged_script_and_missing_programs_are_harmless(tmp_path):
+    assert_harmless(record(PROMPT, root=tmp_path))
+    (tmp_path / "hooks").mkdir()
+    (tmp_path / "hooks" / "record.sh").write_text("case half of a file")
+    assert_harmless(record(PROMPT, root=tmp_path))
     assert_harmless(record(PROMPT, PATH=str(tmp_path)))
-    (tmp_path / "python3").write_text("#!/bin/sh\necho broken; echo broken >&2; exit 2\n")
+    assert_harmless(record(PROMPT, MEMBENCH_HOME=str(tmp_path / "hooks" / "record.sh" / "below-a-file")))
+
+
+@pytest.mark.parametrize("shell", SHELLS)
+def test_ordinary_events_start_no_python(shell, tmp_path):
+    (tmp_path / "python3").write_text(f"#!/bin/sh\n: >{tmp_path}/started; echo broken; exit 2\n")
     (tmp_path / "python3").chmod(0o755)
-    assert_harmless(record(PROMPT, PATH=str(tmp_path)))
-    assert_harmless(record(PROMPT, MEMBENCH_HOME=str(tmp_path / "python3" / "below-a-file")))
+    path = f"{tmp_path}{os.pathsep}{os.defpath}"
+    odd = '"session_id": "other", "agent_id": "a" $(touch x) `y` %s \\n * ü'
+    sizes = [0, 1900, *range(32_540, 32_600, 6), 500_000]
+    payloads = [event("SessionStart"), PROMPT, *(event("PostToolUse", text=odd + "}" * size) for size in sizes)]
+    for number, payload in enumerate(payloads):
+        assert_harmless(record(json.dumps(payload).encode() + b"\n" * (number % 2), shell=shell, PATH=path))
+    assert [line["payload"] for line in recorded()] == payloads
+    assert abs(recorded()[1]["at"] - time.time()) < 3600
+    assert not (tmp_path / "started").exists()
+    assert_harmless(record(event("Stop", text="x" * 3 * MEGABYTE), shell=shell, PATH=path))
+    assert len(recorded()) == len(payloads) and len(list(paths.recordings_dir().iterdir())) == 1
+
+
+def test_ids_in_a_tools_own_data_are_not_the_events():
+    nested = {"tool_input": {"session_id": "other", "agent_id": "a1"}}
+    record({**nested, **event("PreToolUse")})
+    record(event("PostToolUse", **nested))
+    assert [line["payload"]["tool_input"] for line in recorded()] == [nested["tool_input"]] * 2
+
+
+def test_a_link_or_a_pipe_in_a_recordings_place_is_left_alone(tmp_path):
+    paths.recordings_dir().mkdir()
+    (paths.recordings_dir() / "link.jsonl").symlink_to(tmp_path / "elsewhere")
+    os.mkfifo(paths.recordings_dir() / "pipe.jsonl")
+    assert_harmless(record(event("Stop", session="link")))
+    assert_harmless(record(event("Stop", session="pipe")))
+    assert not (tmp_path / "elsewhere").exists()
 
 
 def test_a_full_disk_costs_only_the_record_that_did_not_fit():
-    large = json.dumps(event("Stop", last_assistant_message="x" * 50_000)).encode()
+    large = json.dumps(event("Stop", last_assistant_message="x" * 20_000)).encode()
     limited = subprocess.run(["sh", "-c", 'ulimit -f 2; sh "$0"', RECORD_SH], input=large, capture_output=True)
     assert_harmless(limited)
     record(PROMPT)
@@ -86,24 +122,38 @@ def test_a_full_disk_costs_only_the_record_that_did_not_fit():
     assert json.loads(whole)["payload"] == PROMPT
 
 
-def test_parallel_hooks_never_tear_a_record():
-    payloads = [event("PostToolUse", tool_response=letter * 400_000) for letter in "abcdefghijklmnop"]
+@pytest.mark.parametrize("size", [20_000, 400_000])
+@pytest.mark.parametrize("shell", SHELLS)
+def test_parallel_hooks_never_tear_a_record(shell, size):
+    payloads = [event("PostToolUse", tool_response=letter * size) for letter in "abcdefghijklmnop"]
     with ThreadPoolExecutor(len(payloads)) as pool:
-        list(pool.map(record, payloads))
+        list(pool.map(lambda payload: record(payload, shell=shell), payloads))
     assert sorted(line["payload"]["tool_response"] for line in recorded()) == [p["tool_response"] for p in payloads]
 
 
-def test_a_huge_payload_is_cut():
+def test_a_huge_payload_is_cut_and_does_not_fill_the_recording():
     record(event("PostToolUse", tool_name="Read", tool_response={"content": "x" * 5 * MEGABYTE}))
-    assert recorded()[0]["payload"]["tool_response"] == {"content": "x" * 250_000}
+    record(event("PostToolUse", tool_response=["x" * 1000] * 60_000, tool_use_id="last"))
+    record(PROMPT)
+    one_string, many_strings, prompt = (line["payload"] for line in recorded())
+    assert one_string["tool_response"] == {"content": "x" * 250_000}
+    assert many_strings["tool_use_id"] == "last" and prompt == PROMPT
+    assert (paths.recordings_dir() / "s-1.jsonl").stat().st_size < 3 * MEGABYTE
 
 
-def test_a_session_stops_growing_at_its_limit():
-    path = sparse_recording("s-1", 50 * MEGABYTE - 10)
-    record(PROMPT)
-    size = path.stat().st_size
-    record(PROMPT)
-    assert path.stat().st_size == size < 50 * MEGABYTE + 100
+@pytest.mark.parametrize("shell", SHELLS)
+def test_a_session_stops_growing_at_its_limit(shell):
+    path = sparse_recording("s-1", FULL_BYTES - 10)
+    for _ in range(2):
+        assert_harmless(record(PROMPT, shell=shell))
+        assert path.stat().st_size == FULL_BYTES
+
+
+def test_recordings_still_expire_while_recording_is_off(membench):
+    sparse_recording("expired", days_old=31)
+    membench("recordings", "off")
+    record(event("SessionStart"))
+    assert list(paths.recordings_dir().iterdir()) == []
 
 
 def test_old_and_surplus_recordings_go_when_a_session_starts():

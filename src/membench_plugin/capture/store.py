@@ -1,4 +1,4 @@
-"""The folder of recordings, and the switch that hooks/record.py obeys."""
+"""The folder of recordings, and the switch that hooks/record.sh obeys."""
 
 from pathlib import Path
 
@@ -23,7 +23,7 @@ def switch(on: bool) -> None:
 
 def purge() -> int:
     files = recording_files()
-    for file in files:
+    for file in list(paths.recordings_dir().glob("*.jsonl*")):  # With what an interrupted recorder left.
         file.unlink(missing_ok=True)
     return len(files)
 

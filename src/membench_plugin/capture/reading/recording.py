@@ -1,4 +1,4 @@
-"""Reading what hooks/record.py wrote."""
+"""Reading what hooks/record.sh wrote."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -9,8 +9,11 @@ from membench_plugin.capture.reading import wording
 from membench_plugin.capture.reading.events import Aside, Called, Compacted, Event, Prompt, Reading, Returned, Said
 from membench_plugin.capture.reading.jsonl import Record, mapping_at, mappings_at, read_records, text_at
 from membench_plugin.errors import InputError
+from membench_plugin.files import MEGABYTE
 
 FORMAT = 1
+# The recorder lets the kernel hold a file to this size.
+FULL_BYTES = 50 * MEGABYTE
 
 
 def read_recording(path: Path, reading: Reading) -> Iterator[Event]:
@@ -49,11 +52,12 @@ def payloads(path: Path, reading: Reading) -> Iterator[tuple[datetime | None, Re
     for line, record in read_records(path, reading.unreadable):
         if record.get("format", FORMAT) != FORMAT:
             raise InputError(f"{path}:{line}: recorded by a newer membench. Update membench.")
-        reading.recording_full |= bool(record.get("full"))
+        reading.recording_full |= bool(record.get("full"))  # Earlier recorders ended a full file with this.
         at = record.get("at")
         moment = datetime.fromtimestamp(at, UTC) if isinstance(at, int | float) and 0 < at < 1e11 else None
         if payload := mapping_at(record, "payload"):
             yield moment, payload
+    reading.recording_full |= path.stat().st_size >= FULL_BYTES
 
 
 class _Step:
