@@ -165,7 +165,11 @@ class _Sides:
             base = next((system.variant_of for system in run.systems if system.name == name), None)
             trials = [trial for trial in run.trials if trial.system in (name, base)]
             was_shown = any(probe.shown is not None for trial in trials for probe in trial.probes)
-            if run.judge.spec != RULES or was_shown or any(trial.usage and trial.usage.calls for trial in trials):
+            if (
+                run.judge.spec != RULES
+                or was_shown
+                or any(trial.system_usage and trial.system_usage.calls for trial in trials)
+            ):
                 return False
             if any(
                 len(set(scores)) > 1 for view in _VIEWS for scores in measured.repeats(name, view, "recall").values()

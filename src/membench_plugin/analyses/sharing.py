@@ -55,9 +55,9 @@ PUBLIC: dict[type, str] = {
     Fact: "id system scenario",
     Group: "scenario size",
     ScenarioInfo: "id hash history_hash category origin source withheld probes",
-    ProbeInfo: "category answerable drafted_by position session",
+    ProbeInfo: "category answerable drafted_by needs_model_judge position session",
     Trial: "system scenario repeat status error_kind probes diagnostics usage agent_usage judge_usage seconds scored "
-    "judge_models reused",
+    "judge_models reused replay_usage",
     Diagnostics: "",
     ProbeResult: "views shown lost_at answer",
     View: "recall specificity relevant tokens in_budget seconds evidence_recall abstained recall_again unmeasured",
@@ -67,7 +67,7 @@ PUBLIC: dict[type, str] = {
 PUBLIC_IF_WRITTEN: dict[type, str] = {
     ScenarioInfo: "turns",
     TurnInfo: "id session user assistant tools",
-    ProbeInfo: "query ground_truth at evidence expect outdated reject",
+    ProbeInfo: "query ground_truth at evidence expect outdated reject said_by_user said_by_assistant",
     Trial: "store",
     ProbeResult: "query",
     View: "rows rationale violations",

@@ -21,7 +21,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     """None leaves each system its own deadline."""
     answer: bool = False
     stores_of: str | None = None
-    """For a dry run: the run whose stores were probed."""
+    """For a dry run: the newest run whose stores were probed."""
     stores_model: str | None = None
     """For a dry run: the model with which those stores were made."""
 
@@ -40,6 +40,8 @@ class SystemSpec(Struct, frozen=True, kw_only=True):
 
 class SystemInfo(SystemSpec, frozen=True, kw_only=True):
     version: str
+    fingerprint: str | None = None
+    """Of its files and membench's version. None if that is unknown, or changed in the course of the run."""
     is_control: bool = False
     brands: tuple[str, ...] = ()
     """Words that would tell a judge which system it is scoring."""
@@ -72,6 +74,9 @@ class ProbeInfo(Struct, frozen=True, kw_only=True):
     reject: tuple[str, ...] = ()
     answerable: bool = True
     drafted_by: str | None = None
+    said_by_user: tuple[str, ...] = ()
+    said_by_assistant: tuple[str, ...] = ()
+    needs_model_judge: bool = False
     position: Literal["only", "first", "middle", "last"] | None = None
     """Where in its session the last evidence turn stands."""
     session: int | None = None

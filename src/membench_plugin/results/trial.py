@@ -184,6 +184,15 @@ class Trial(Struct, kw_only=True):
     judge_models: list[str] = []
     reused: str | None = None
     """The run or variant whose store this trial probed, instead of replaying."""
+    replay_usage: Usage | None = None
+    """What the system asked of the model when that store was made. This trial did not pay for it."""
+
+    @property
+    def system_usage(self) -> Usage | None:
+        """The system's model use for this history, whenever it was paid for. None if that is unknown."""
+        if self.reused:
+            return self.replay_usage and self.replay_usage + (self.usage or Usage())
+        return self.usage
 
     @property
     def views(self) -> list[View]:

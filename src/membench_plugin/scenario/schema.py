@@ -111,6 +111,10 @@ class Probe(Strict):
     """By default the scenario's category."""
     evidence: Phrases = ()
     """Ids of the turns that hold the answer."""
+    said_by_user: Phrases = ()
+    """The evidence turns whose prompt holds it. Of any other, the message most like the ground truth is taken."""
+    said_by_assistant: Phrases = ()
+    """The evidence turns whose reply holds it."""
     expect: Expectation = ()
     """For the rules judge: every entry must appear; an inner list offers alternatives."""
     outdated: Phrases = ()
@@ -119,6 +123,8 @@ class Probe(Strict):
     """Must not surface: a secret, or another project's fact."""
     answerable: bool = True
     """If false, surfacing nothing is right."""
+    needs_model_judge: bool = False
+    """If true, the rules judge leaves it out, and that does not fail the run."""
     drafted_by: str | None = None
     """The model that drafted this probe, if one did."""
 

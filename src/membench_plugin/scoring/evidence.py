@@ -18,7 +18,7 @@ class Evidence:
     def __init__(self, probe: ProbeInfo, turns: Mapping[str, TurnInfo]) -> None:
         self._probe = probe
         self._turns = [turns[turn_id] for turn_id in probe.evidence if turn_id in turns]
-        self.messages = {turn.id: _bearing_message(turn, probe.ground_truth) for turn in self._turns}
+        self.messages = {turn.id: _bearing_message(turn, probe) for turn in self._turns}
         """For each evidence turn, the message that holds the answer. A "Got it." from that turn does not."""
 
     def quoted_in(self, row: Row) -> set[str]:
@@ -84,8 +84,10 @@ def _pieces(turn: TurnInfo) -> list[str]:
     return [part for text in (turn.user, *turn.tools, turn.assistant or "") for part in _PLACEHOLDER.split(text)]
 
 
-def _bearing_message(turn: TurnInfo, ground_truth: str) -> str:
-    if not turn.assistant:
+def _bearing_message(turn: TurnInfo, probe: ProbeInfo) -> str:
+    if not turn.assistant or turn.id in probe.said_by_user:
         return turn.user
-    truth = {word for word in words(ground_truth) if len(word) > 3 or word.isdigit()}
+    if turn.id in probe.said_by_assistant:
+        return turn.assistant
+    truth = {word for word in words(probe.ground_truth) if len(word) > 3 or word.isdigit()}
     return max((turn.user, turn.assistant), key=lambda message: len(truth.intersection(words(message))))

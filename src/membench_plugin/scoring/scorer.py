@@ -14,6 +14,7 @@ from membench_plugin.results.trial import FAULT, PASS_MARK, LossStage, ProbeResu
 from membench_plugin.scoring.evidence import Evidence
 from membench_plugin.scoring.judges.answering import Answerer, grade
 from membench_plugin.scoring.judges.base import Case, Judge
+from membench_plugin.scoring.judges.rules import RULES
 from membench_plugin.scoring.metrics.ranking import cut_to_budget, rows_that_fit
 from membench_plugin.text import count_tokens
 
@@ -89,6 +90,8 @@ class _TrialScoring:
             view.abstained = None if name == "store" else all(row.is_banner for row in rows)
             return view
         judge = self._scorer.judge
+        if probe.needs_model_judge and self._scorer.settings.judge == RULES:
+            return view
         case = Case(probe, read, evidence, name != "store", self._salt, self._keeps_verbatim)
         verdict = judge.judge(case, self.meter)
         if verdict.recall is None:

@@ -160,7 +160,7 @@ class _Packer:
 
 
 def _facts(trial: Trial, diagnostics: Diagnostics) -> list[tuple[str, str | None]]:
-    usage = trial.usage or Usage()
+    usage = trial.system_usage or trial.usage or Usage()
     used = f"{plural(usage.calls, 'call')}, {plural(usage.tokens, 'token')}, cost {dollars(usage.cost_usd)}"
     return [
         ("duration", None if trial.seconds is None else f"{trial.seconds:,.2f} s"),

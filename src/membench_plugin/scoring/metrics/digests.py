@@ -61,7 +61,9 @@ def hook_results(diagnostics: Diagnostics) -> Counter[HookResult]:
 
 def extraction_costs(run: Run) -> dict[str, float | None]:
     """For each scenario. 0 for a system that called no model; None if the price, or the store's maker, is unknown."""
-    borrowers = {trial.system for trial in run.trials if trial.reused}
+    borrowers = {
+        trial.system for trial in run.trials if trial.reused and trial.status == "ok" and not trial.replay_usage
+    }
     free = {totals.system for totals in run.totals if not totals.usage.calls} - borrowers
     rows = (run.figures(system) for system in dict.fromkeys(row.system for row in run.summary))
     return {row.system: 0.0 if row.system in free else row.extraction_cost_usd for row in rows if row}

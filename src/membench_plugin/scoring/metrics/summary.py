@@ -77,14 +77,14 @@ def _summary(
 def _per_trial(trials: Sequence[Trial]) -> dict[str, list[list[float]]]:
     figures: defaultdict[str, defaultdict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     finished = [trial for trial in trials if trial.status == "ok"]
-    all_priced = all(trial.usage is None or trial.usage.cost_usd is not None for trial in finished)
+    all_priced = all((trial.system_usage or Usage()).cost_usd is not None for trial in finished)
     for trial in finished:
         if trial.diagnostics and trial.diagnostics.hooks:
             figures["hook_seconds"][trial.scenario] += [hook.seconds for hook in trial.diagnostics.hooks]
-        if trial.usage and not trial.reused:
-            figures["extraction_tokens"][trial.scenario].append(trial.usage.tokens)
+        if usage := trial.system_usage:
+            figures["extraction_tokens"][trial.scenario].append(usage.tokens)
             if all_priced:
-                figures["extraction_cost_usd"][trial.scenario].append(trial.usage.cost_usd or 0.0)
+                figures["extraction_cost_usd"][trial.scenario].append(usage.cost_usd or 0.0)
     return {metric: list(clusters.values()) for metric, clusters in figures.items()}
 
 
@@ -129,7 +129,7 @@ def _totals(system: str, trials: list[Trial]) -> SystemTotals:
     return SystemTotals(
         system=system,
         statuses=Counter(trial.status for trial in trials),
-        usage=sum((trial.usage for trial in trials if trial.usage), Usage()),
+        usage=sum((trial.system_usage or trial.usage or Usage() for trial in trials), Usage()),
         losses=Counter(probe.lost_at for trial in trials for probe in trial.probes if probe.lost_at),
         degraded=sorted({part for seen in diagnostics for part in seen.degraded}),
         unreplayed=sorted({part for seen in diagnostics for part in seen.unreplayed}),
