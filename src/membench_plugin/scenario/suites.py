@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Protocol, TypeVar
 
 from membench_plugin import paths
 from membench_plugin.errors import InputError
@@ -19,6 +20,16 @@ WINDOW = "window"
 NAMED_SUITES = (*BUNDLED_SUITES, WINDOW, "captured")
 QUICK_PER_CATEGORY = 2
 _ENDINGS = (".yaml", ".yml", ".json")
+
+
+class _Filed(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def category(self) -> str: ...
+
+
+Entry = TypeVar("Entry", bound=_Filed)
 
 
 @dataclass(frozen=True)
@@ -53,8 +64,7 @@ def load_suites(
     if drafts and not found:
         listed = ", ".join(map(str, drafts[:3]))
         raise InputError(f'Only drafts were found ({listed}). Fill in the probes and remove "draft: true".')
-    scenarios = _only([scenario for _, scenario in found.values()], only)
-    return Selection(tuple(_quick(scenarios) if quick else scenarios), tuple(drafts))
+    return Selection(tuple(chosen([scenario for _, scenario in found.values()], only, quick)), tuple(drafts))
 
 
 def is_named_suite(suite: str) -> bool:
@@ -63,21 +73,21 @@ def is_named_suite(suite: str) -> bool:
 
 def suite_files(suite: str) -> list[Path]:
     if suite.lower() in BUNDLED_SUITES:
-        return _files_below(paths.bundled("scenarios") / suite.lower())
+        return files_below(paths.bundled("scenarios") / suite.lower())
     if suite.lower() == "captured":
-        if files := [file for folder in paths.captured_dirs() for file in _files_below(folder)]:
+        if files := [file for folder in paths.captured_dirs() for file in files_below(folder)]:
             return files
         raise InputError("There is no captured scenario yet. Make one with `membench capture`.")
     path = paths.expanded(suite)
     if not path.exists():
         advice = suggestion(suite, NAMED_SUITES) or f" Give {', '.join(NAMED_SUITES)}, a file or a folder."
         raise InputError(f'--suite: there is no suite, file or folder "{suite}".{advice}')
-    if files := _files_below(path) if path.is_dir() else [path]:
+    if files := files_below(path) if path.is_dir() else [path]:
         return files
     raise InputError(f"{path}: no .yaml, .yml or .json file in this folder. Add a scenario to it.")
 
 
-def _files_below(folder: Path) -> list[Path]:
+def files_below(folder: Path) -> list[Path]:
     """Names that start with "_" hold shared sessions; those with "." belong to editors and tools."""
     return sorted(
         path
@@ -88,21 +98,27 @@ def _files_below(folder: Path) -> list[Path]:
     )
 
 
-def _only(scenarios: list[Scenario], only: Sequence[str]) -> list[Scenario]:
+def chosen(entries: list[Entry], only: Sequence[str], quick: bool, noun: str = "scenario") -> list[Entry]:
+    """What --only and --quick leave."""
+    entries = _only(entries, only, noun)
+    return _quick(entries) if quick else entries
+
+
+def _only(scenarios: list[Entry], only: Sequence[str], noun: str) -> list[Entry]:
     wanted = [name.strip().lower() for names in only for name in names.split(",") if name.strip()]
     known = [scenario.id.lower() for scenario in scenarios]
     for name in wanted:
         if name not in known:
             advice = suggestion(name, known) or " Name its suite with --suite."
-            raise InputError(f'--only: no scenario has the id "{name}".{advice}')
+            raise InputError(f'--only: no {noun} has the id "{name}".{advice}')
     return [scenario for scenario in scenarios if not wanted or scenario.id.lower() in wanted]
 
 
-def _quick(scenarios: list[Scenario]) -> list[Scenario]:
+def _quick(scenarios: list[Entry]) -> list[Entry]:
     seen: Counter[str] = Counter()
-    chosen = []
+    kept = []
     for scenario in scenarios:
         seen[scenario.category] += 1
         if seen[scenario.category] <= QUICK_PER_CATEGORY:
-            chosen.append(scenario)
-    return chosen
+            kept.append(scenario)
+    return kept
