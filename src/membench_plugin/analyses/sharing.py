@@ -55,7 +55,7 @@ PUBLIC: dict[type, str] = {
     Fact: "id system scenario",
     Group: "scenario size",
     ScenarioInfo: "id hash history_hash category origin source withheld probes",
-    ProbeInfo: "category answerable drafted_by needs_model_judge position session",
+    ProbeInfo: "category answerable drafted_by guessed needs_model_judge position session",
     Trial: "system scenario repeat status error_kind probes diagnostics usage agent_usage judge_usage seconds scored "
     "judge_models reused replay_usage",
     Diagnostics: "",

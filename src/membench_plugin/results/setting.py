@@ -77,6 +77,7 @@ class ProbeInfo(Struct, frozen=True, kw_only=True):
     said_by_user: tuple[str, ...] = ()
     said_by_assistant: tuple[str, ...] = ()
     needs_model_judge: bool = False
+    guessed: bool = False
     position: Literal["only", "first", "middle", "last"] | None = None
     """Where in its session the last evidence turn stands."""
     session: int | None = None

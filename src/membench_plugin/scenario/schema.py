@@ -19,6 +19,8 @@ from membench_plugin.scenario.dates import parse_moment
 FORMAT = 1
 NEUTRAL_REPLY = "Got it."
 DEFAULT_PROJECT = "project"
+# In a captured scenario, each probe of this category stands for one time that the user had to say a rule again.
+REPEATED_CATEGORY = "repeated"
 
 # Any text of a turn may hold these; a replay puts the sandbox's own folders in their place.
 PROJECT_PLACEHOLDER = "{{project}}"
@@ -127,6 +129,8 @@ class Probe(Strict):
     """If true, the rules judge leaves it out, and that does not fail the run."""
     drafted_by: str | None = None
     """The model that drafted this probe, if one did."""
+    guessed: bool = False
+    """Capture guessed this probe from the user's wording, and nobody has checked it."""
 
 
 class Scenario(Strict):
