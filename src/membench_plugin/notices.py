@@ -89,7 +89,7 @@ class Kind(StrEnum):
     SMALL_STORES = (
         "small_stores",
         "top_k ({count}) is no smaller than the store in some trials ({items:, }), so there it is enough to return "
-        "every row. `membench run --suite hard` tests ranking.",
+        "every row. `membench run --suite standard` tests ranking.",
     )
     DRAFTED_PROBES = "drafted_probes", "Model-drafted probes: {count}."
     REPEATS = "repeats", "You repeated yourself {count:time}; here is what each system would have handed over."
@@ -130,6 +130,14 @@ class Kind(StrEnum):
     )
     STORED_WITH_FAULTS = "stored_with_faults", "{subject} is replayed again where it had faults in run {items}."
     PROBING_OLDER_CODE = "probing_older_code", "Note: {subject} has changed since run {items} made its stores."
+    GAP_IN_REACH = (
+        "gap_in_reach",
+        "This run can reliably show a gap of about {subject} between two systems. A smaller one may not show.",
+    )
+    NO_GAP_IN_REACH = (
+        "no_gap_in_reach",
+        "This run is too small to show that any of its {count:system} is better than another. {detail}",
+    )
     PREPARING = "preparing", "Preparing {subject}"
     INSTALLING = "installing", "Installing {subject} into {detail}."
     WAITING_FOR_INSTALL = "waiting_for_install", "Waiting for another install of {subject}."

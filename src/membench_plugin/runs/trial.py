@@ -84,7 +84,9 @@ def _observe(
 ) -> tuple[list[Row] | None, list[ProbeResult]]:
     """`injected` comes last for all probes, since opening a session can change the store."""
     scenario, settings = spec.scenario, spec.settings
-    questions = [Question(probe.query, scenario.project_of(probe), probe.at) for probe in scenario.probes]
+    questions = [
+        Question(probe.query, scenario.project_of(probe), probe.at, settings.budget_tokens) for probe in scenario.probes
+    ]
     results = [ProbeResult(query=question.text, views={}) for question in questions]
     if (store := memory.stored()) is not None:
         store = _storable(store)

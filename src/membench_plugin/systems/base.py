@@ -14,6 +14,7 @@ from membench_plugin.host.replay import ReplayHost
 from membench_plugin.host.sandbox import Sandbox
 from membench_plugin.notices import Notice, Tell
 from membench_plugin.results.row import Row
+from membench_plugin.results.setting import Settings
 from membench_plugin.results.trial import Diagnostics
 from membench_plugin.scenario.schema import DEFAULT_PROJECT, Session
 
@@ -30,6 +31,8 @@ class Question:
     text: str
     project: str = DEFAULT_PROJECT
     at: datetime | None = None
+    budget_tokens: int = Settings().budget_tokens
+    """How much of what it injects is scored."""
 
 
 @dataclass(frozen=True)
