@@ -37,11 +37,22 @@ def inconsistencies(data: dict[str, Any]) -> Iterator[tuple[Place, str]]:
         project = str(probe.get("project"))
         if project not in projects and (meant := {name.lower(): name for name in projects}.get(project.lower())):
             yield ("probes", index, "project"), f'no session has this project. Did you mean "{one_line(meant, 40)}"?'
-        evidence = probe.get("evidence")
-        for position, cited in enumerate(evidence if isinstance(evidence, list) else [evidence]):
+        evidence = _listed(probe.get("evidence"))
+        for key in ("said_by_user", "said_by_assistant"):
+            for position, cited in enumerate(_listed(probe.get(key))):
+                if isinstance(cited, str) and cited not in evidence:
+                    yield (
+                        ("probes", index, key, position),
+                        f'"{one_line(cited, 40)}" is not in "evidence". Add it there.',
+                    )
+        for position, cited in enumerate(evidence):
             if turns and isinstance(cited, str) and cited not in turn_ids:
                 advice = suggestion(cited, turn_ids) or " Turns without an id are t1, t2 and so on."
                 yield ("probes", index, "evidence", position), f'no turn has the id "{one_line(cited, 40)}".{advice}'
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
 
 
 def _entries(mapping: dict[str, Any], key: str) -> list[tuple[int, dict[str, Any]]]:

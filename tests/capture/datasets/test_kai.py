@@ -7,6 +7,7 @@ from membench_plugin import paths
 from membench_plugin.capture.datasets.kai import example_window, read_kai
 from membench_plugin.capture.datasets.repairs import Repairs
 from membench_plugin.phrases import meets, meets_any
+from membench_plugin.scenario.loading import load_scenario
 from membench_plugin.scenario.suites import load_suites
 
 MESSAGES = [
@@ -165,3 +166,32 @@ def test_an_example_probe_is_answered_by_its_source_and_by_nothing_earlier(probe
     if probe.category in ("update", "unconfirmed"):
         claims = earlier[1::2] if probe.category == "unconfirmed" else earlier[::2]
         assert any(meets_any(probe.outdated, text) for text in claims)
+
+
+def test_markers_are_no_replies_and_scheduled_messages_stand_alone(run_import, tmp_path):
+    said = [
+        ("09:00", "assistant", "[no response]"),
+        ("10:30", "user", "Train times?"),
+        ("10:31", "assistant", "[stopped by user]"),
+        ("10:40", "user", "[error: what is this?]"),
+        ("10:41", "assistant", "[error: worker [2]\nexited]"),
+        ("12:00", "assistant", "Back up."),
+        ("12:50", "user", "Thanks."),
+        ("12:51", "assistant", "[Reminder: tea] Tea."),
+        ("12:52", "assistant", "Any time."),
+        ("12:53", "assistant", "[Job: weather]\nRain."),
+    ]
+    lines = [json.dumps({"ts": f"2026-04-01T{at}:00Z", "dir": role, "text": text}) for at, role, text in said]
+    (tmp_path / "days").mkdir()
+    (tmp_path / "days" / "2026-04-01.JSONL").write_text("\n".join(lines))
+    imported = run_import("kai", tmp_path / "days")
+    assert [(turn.user, turn.assistant) for turn in load_scenario(next(imported.out.iterdir())).turns] == [
+        ("Train times?", None),
+        ("[error: what is this?]", None),
+        ("(no message)", "Back up."),
+        ("Thanks.", "Any time."),
+        ("(no message)", "[Reminder: tea] Tea."),
+        ("(no message)", "[Job: weather]\nRain."),
+    ]
+    assert "in place of a reply, left out: 3" in imported.said
+    assert 'reminders, given "(no message)": 2' in imported.said

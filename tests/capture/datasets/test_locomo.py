@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.support.programs import public_data
+from tests.support.suites import overall, record_of
 
 
 def conversation(name="conv-1"):
@@ -57,6 +58,15 @@ def test_questions_are_repaired_aloud_and_the_bait_is_no_answer(run_import):
     ]
     for counted in ("repaired: 1", "dropped: 1", "no session, skipped: 1", "no answer, skipped: 1", "can score: 1"):
         assert counted in imported.said
+
+
+def test_a_question_without_evidence_fails_a_run_by_the_rules_only_if_none_has_any(run_import, membench):
+    def run(source, out):
+        return membench("run", "--suite", run_import("locomo", [source], out=out).out, "--system", "bm25", "--json")
+
+    whole = run(conversation(), "whole")
+    assert (whole.returncode, overall(record_of(whole), "bm25")["n"]) == (0, 2)
+    assert run(conversation() | {"qa": conversation()["qa"][3:4]}, "bare").returncode == 1
 
 
 def test_by_session_a_turn_holds_the_whole_session(run_import):

@@ -1,7 +1,10 @@
 import json
 from datetime import UTC, datetime
 
+import pytest
+
 from tests.support.programs import public_data
+from tests.support.suites import overall, record_of
 
 
 def message(role, content, **more):
@@ -82,3 +85,12 @@ def test_real_text_survives_the_round_trip(run_import):
     kept = "\n".join(f"{turn.user}\n{turn.assistant}" for turn in scenario.turns)
     assert all(turn["content"] in kept for chat in chats for turn in chat["turns"])
     assert "answer_" not in "".join(turn.id for turn in scenario.turns)
+
+
+@pytest.mark.parametrize("marked", ["user", "assistant"])
+def test_the_marked_message_is_the_evidence_though_the_other_is_more_like_the_answer(run_import, membench, marked):
+    said = {marked: "Bikes owned: three."}
+    chat = [message(role, said.get(role, "3. A lock"), has_answer=role == marked) for role in ("user", "assistant")]
+    imported = run_import("longmemeval", [question(answer=3, haystack_sessions=[chat, [], []])])
+    record = record_of(membench("run", "--suite", imported.out, "--system", "bm25", "--top-k", 1, "--json"))
+    assert [overall(record, "bm25", "search")[figure] for figure in ("recall", "evidence_recall")] == [3, 1]

@@ -50,11 +50,47 @@ def test_a_context_is_cut_between_lines_and_replayed_once(run_import, parquet):
 
 
 def test_an_answer_is_expected_only_where_finding_it_means_something(run_import, parquet):
-    imported = run_import("memoryagentbench", parquet(facts(), facts("icl_banking77")), "--chunk-chars", 150)
-    single_hop, labels = imported.scenarios
-    assert [probe.expect for probe in single_hop.probes] == [(("Southwick",),), (), (), ()]
+    imported = run_import("memoryagentbench", parquet(facts("eventqa"), facts("icl_banking77")), "--chunk-chars", 150)
+    prose, labels = imported.scenarios
+    assert [probe.expect for probe in prose.probes] == [(("Southwick",),), (), (), ()]
     assert not any(probe.expect for probe in labels.probes)
     assert "only a model judge can score: 7" in imported.said
+
+
+def test_an_answer_that_also_stands_in_an_unrelated_sentence_is_not_expected(run_import):
+    row = {
+        "context": "Tom Vale was born in Lund. Ostby has elected Tom Vale. Ana Reed left Ostby. Ostby misses Ana Reed.",
+        "questions": ["Who is the mayor of Ostby?", "Who was the mayor of Ostby?"],
+        "answers": ["Tom Vale", "Ana Reed"],
+    }
+    (scenario,) = run_import("memoryagentbench", [row]).scenarios
+    assert [probe.expect for probe in scenario.probes] == [(), (("Ana Reed",),)]
+
+
+def test_of_a_list_of_facts_the_whole_current_one_is_expected_and_those_it_replaces_are_outdated(run_import):
+    sentences = [
+        "The mayor of Ostby is Ana Reed",
+        "The mayor of Ostby is Tom",
+        "The mayor of Ostby Bay is Eva Lind",
+        "The mayor of Ostby is Tom Vale",
+        "Tom Vale was born in the city of Lund",
+        "The mayor of Lund is Tom Vale",
+        "The mayor of Ostby Bay is Tom Vale",
+        "The mayor of Norr is Ana Reed",
+    ]
+    context = "Facts:\n" + "\n".join(f"{number}. {sentence}." for number, sentence in enumerate(sentences))
+    questions = [f"Who is the mayor of {town}?" for town in ("Ostby", "Ostby Bay", "Lund", "Vik")]
+    row = facts(context=context, questions=questions, answers=["Tom Vale"] * 4)
+    (scenario,) = run_import("memoryagentbench", [row], "--chunk-chars", 100).scenarios
+    assert [(probe.expect, probe.outdated) for probe in scenario.probes] == [
+        (((sentences[3],),), (sentences[0],)),
+        (((sentences[6],),), (sentences[2],)),
+        (((sentences[5],),), ()),
+        ((), ()),
+    ]
+    assert [sentences[3] in turn.user for turn in scenario.turns] == [
+        (turn.id,) == scenario.probes[0].evidence for turn in scenario.turns
+    ]
 
 
 def test_a_context_of_chats_keeps_its_sessions_dates_and_evidence(run_import, parquet):
@@ -73,11 +109,12 @@ def test_a_context_of_chats_keeps_its_sessions_dates_and_evidence(run_import, pa
         (("s2t1",), True, 2023, "single-session-user"),
         (("s2t1",), False, 2023, "single-session-user"),
     ]
+    assert scenario.probes[0].said_by_user == ("s2t1",)
 
 
 def test_a_folder_and_a_json_export_read_alike(run_import, parquet):
     parquet(facts(), name="a.parquet")
-    folder = parquet(facts(), name="b.parquet").parent
+    folder = parquet(facts(), name="b.PARQUET").parent
     from_folder = run_import("memoryagentbench", folder, out="a").scenarios
     assert len(from_folder) == 2
     assert from_folder == run_import("memoryagentbench", [facts(), facts()], out="b").scenarios

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -24,7 +25,10 @@ from membench_plugin.text import one_line
 SOURCE = "A chat history in Kai's format, under its authors' own terms"
 EXAMPLE_SOURCE = "Fiction, written by a model for membench; MIT licence"
 
-_DAY_FILES = "[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]*.jsonl"
+_DAY_FILE = re.compile(r"\d{4}-\d\d-\d\d.*\.jsonl", re.IGNORECASE)
+# Kai logs these in the assistant's name when there was no reply, and keeps them from its own extractor.
+_PLACEHOLDER = re.compile(r"\[(?:stopped by user|no response|error: .*)\]", re.DOTALL)
+_SCHEDULED = re.compile(r"\[(?:Job|Reminder): ")
 
 
 class _Line(BaseModel):
@@ -92,6 +96,10 @@ def _messages_by_chat(
             timeline.leave_out(line.ts)
         elif not line.text or not line.text.strip():
             repairs.count("Messages with no text, skipped")
+        elif line.dir == "assistant" and _PLACEHOLDER.fullmatch(line.text.strip()):
+            repairs.count('Markers such as "[stopped by user]" in place of a reply, left out')
+            if chat in kept:  # Empty, it still shows that its prompt awaits no later reply.
+                kept[chat].append(ChatMessage(role=line.dir, content="", at=line.ts))
         else:
             repairs.count("Attachments left out, their text kept", int(bool(line.media)))
             kept[chat].append(ChatMessage(role=line.dir, content=line.text, at=line.ts))
@@ -110,7 +118,9 @@ def _messages_by_chat(
 def _lines(folder: Path, repairs: Repairs) -> Iterator[_Line]:
     if not folder.exists():
         raise InputError(f"{folder}: no such folder. Check the path.")
-    files = sorted(folder.rglob(_DAY_FILES)) if folder.is_dir() else [folder]
+    files = (
+        sorted(file for file in folder.rglob("*") if _DAY_FILE.fullmatch(file.name)) if folder.is_dir() else [folder]
+    )
     if not files:
         raise InputError(f"{folder}: no file named like 2026-03-02.jsonl. Name Kai's history folder.")
     for path in files:
@@ -133,14 +143,16 @@ def _sessions(chats: dict[str, list[ChatMessage]], timeline: Timeline, repairs: 
     """One session for each chat and day. Pairing comes first, so that a reply after midnight keeps its prompt."""
     days = []
     for messages in chats.values():
-        exchanges = pair(sorted(messages, key=_moment), repairs)
+        exchanges = pair(
+            sorted(messages, key=_moment), repairs, lambda message: bool(_SCHEDULED.match(message.content))
+        )
         days += [list(day) for _, day in itertools.groupby(exchanges, lambda each: _moment(each.messages[0]).date())]
     numbers = itertools.count(1)
     sessions = []
     for day in sorted(days, key=lambda day: _moment(day[0].messages[0])):
         turns = tuple(exchange.turn(f"t{next(numbers)}") for exchange in day)
         for turn, exchange in zip(turns, day, strict=True):
-            for message in exchange.messages:
+            for message in (message for message in exchange.messages if message.content):
                 timeline.add(_moment(message), turn.id, message.content)
         sessions.append(Session(at=turns[0].at, turns=turns))
     return sessions

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from membench_plugin.capture.datasets.dialogue import Chat, ChatMessage, Placed, Unit, sessions_of
+from membench_plugin.capture.datasets.dialogue import Chat, ChatMessage, Placed, Unit, said_by, sessions_of, turns_of
 from membench_plugin.capture.datasets.naming import moment_from, name_from
 from membench_plugin.capture.datasets.records import Words, checked, read_values
 from membench_plugin.capture.datasets.repairs import Repairs
@@ -37,12 +37,15 @@ def read_longmemeval(path: Path, repairs: Repairs, unit: Unit = "turn") -> Itera
             repairs.count("Questions with no text, no answer or no history, skipped")
             continue
         repairs.count("Abstention questions, marked unanswerable", int(not answerable))
+        marked = [each for each in placed if each.message.has_answer]
         probe = Probe(
             query=record.question,
             ground_truth=record.answer,
             at=moment_from(record.question_date, f"{place}: question_date"),
             category=name_from(record.question_type),
-            evidence=tuple(dict.fromkeys(_evidence(record, placed, unit, repairs))),
+            evidence=_evidence(record, placed, turns_of(marked), unit, repairs),
+            said_by_user=said_by("user", marked),
+            said_by_assistant=said_by("assistant", marked),
             answerable=answerable,
         )
         yield Scenario(
@@ -65,9 +68,10 @@ def _chats(record: _Question, place: str) -> list[Chat]:
     return [Chat(at, messages) for at, messages in zip(dates, record.haystack_sessions, strict=True)]
 
 
-def _evidence(record: _Question, placed: list[Placed], unit: Unit, repairs: Repairs) -> list[str]:
-    marked = [each.turn_id for each in placed if each.message.has_answer]
-    gold = [each.turn_id for each in placed if record.haystack_session_ids[each.chat] in record.answer_session_ids]
+def _evidence(
+    record: _Question, placed: list[Placed], marked: tuple[str, ...], unit: Unit, repairs: Repairs
+) -> tuple[str, ...]:
+    gold = turns_of(each for each in placed if record.haystack_session_ids[each.chat] in record.answer_session_ids)
     if unit == "session":
         return gold or marked
     if gold and not marked:

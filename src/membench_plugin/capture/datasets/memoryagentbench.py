@@ -9,7 +9,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from membench_plugin.capture.datasets.dialogue import Chat, ChatMessage, Placed, Unit, sessions_of
+from membench_plugin.capture.datasets.answers import FactList, Prose
+from membench_plugin.capture.datasets.dialogue import Chat, ChatMessage, Placed, Unit, said_by, sessions_of, turns_of
 from membench_plugin.capture.datasets.longmemeval import ABSTENTION_ENDING
 from membench_plugin.capture.datasets.naming import moment_from, name_from
 from membench_plugin.capture.datasets.records import Words, checked, read_values
@@ -21,14 +22,13 @@ from membench_plugin.text import one_line
 SOURCE = "MemoryAgentBench (Hu et al., 2025), MIT licence"
 CHUNK_CHARS = 2000
 TURNS_PER_SESSION = 20
-MAX_EXPECT_WORDS = 8
-MAX_EXPECT_TURNS = 3
 
 _KIND = "a MemoryAgentBench row"
 _CHAT_TIME = "Chat Time:"
 _CHATS_START = re.compile(rf"\s*\[\s*['\"]{_CHAT_TIME}")
 # Their answers are labels, or the end of a chain of facts: a row that names one has not answered the question.
 _SOURCES_WITHOUT_EXPECT = ("icl", "recsys", "factconsolidation_mh", "ruler_qa2")
+_FACT_LISTS = "factconsolidation_sh"
 
 
 class _Metadata(BaseModel):
@@ -54,7 +54,7 @@ class _Chats(BaseModel):
 def read_memoryagentbench(
     path: Path, repairs: Repairs, unit: Unit = "turn", chunk_chars: int = CHUNK_CHARS
 ) -> Iterator[Scenario]:
-    files = sorted(path.rglob("*.parquet")) if path.is_dir() else [path]
+    files = sorted(file for file in path.rglob("*") if file.suffix.lower() == ".parquet") if path.is_dir() else [path]
     if not files:
         raise InputError(f"{path}: no .parquet file in this folder. Name the data set's folder, or one of its files.")
     rows_seen: dict[str, int] = {}
@@ -142,7 +142,8 @@ def _probes(
         raise InputError(f'{place}: "questions" and "answers" differ in length. Give each question its answers.')
     metadata = row.metadata or _Metadata()
     searchable = not placed and not source.startswith(_SOURCES_WITHOUT_EXPECT)
-    texts = [turn.user.lower() for session in sessions for turn in session.turns] if searchable else []
+    turns = [turn for session in sessions for turn in session.turns] if searchable else []
+    text = FactList(row.context, turns) if source.startswith(_FACT_LISTS) else Prose(turns)
     for index, (question, given) in enumerate(zip(row.questions, row.answers, strict=True)):
         answers = list(dict.fromkeys(filter(None, map(str.strip, [given] if isinstance(given, str) else given))))
         if not question.strip() or not answers:
@@ -151,28 +152,23 @@ def _probes(
         answerable = not (_entry(metadata.question_ids, index) or "").endswith(ABSTENTION_ENDING)
         repairs.count("Abstention questions, marked unanswerable", int(not answerable))
         chats = _entry(metadata.haystack_sessions, index) or []
-        marked = {message.content for chat in chats for message in chat if message.has_answer}
-        phrases = tuple(answer for answer in answers if _is_telling(answer.lower(), question.lower(), texts))
+        gold = {message.content for chat in chats for message in chat if message.has_answer}
+        marked = [each for each in placed if each.message.content in gold]
+        found = text.find(question, answers)
         kind = _entry(metadata.question_types, index)
         yield Probe(
             query=question,
             ground_truth=" / ".join(answers),
             at=moment_from(_entry(metadata.question_dates, index), f"{place}: question_dates"),
             category=name_from(kind) if kind else None,
-            evidence=tuple(dict.fromkeys(each.turn_id for each in placed if each.message.content in marked)),
-            expect=(phrases,) if phrases else (),
+            evidence=found.evidence or turns_of(marked),
+            said_by_user=said_by("user", marked),
+            said_by_assistant=said_by("assistant", marked),
+            expect=found.expect,
+            outdated=found.outdated,
             answerable=answerable,
         )
 
 
 def _entry(column: Sequence[Any] | None, index: int) -> Any:
     return column[index] if column and index < len(column) else None
-
-
-def _is_telling(answer: str, question: str, texts: list[str]) -> bool:
-    """Whether finding the answer's words shows that the right passage was found."""
-    if answer in ("yes", "no") or answer in question or len(answer.split()) > MAX_EXPECT_WORDS:
-        return False
-    word = re.compile(rf"(?<!\w){re.escape(answer)}(?!\w)")
-    holding = [text for text in texts if answer in text]
-    return len(holding) <= MAX_EXPECT_TURNS and any(map(word.search, holding))

@@ -9,7 +9,7 @@ from membench_plugin.capture.datasets.repairs import Repairs
 from membench_plugin.errors import InputError
 from membench_plugin.files import MEGABYTE
 from membench_plugin.scenario.saving import save_scenario
-from membench_plugin.scenario.schema import Scenario
+from membench_plugin.scenario.schema import Probe, Scenario
 
 # YAML is easier to edit, and JSON is much quicker to write.
 MAX_YAML_CHARS = 50_000
@@ -25,7 +25,7 @@ class Written:
     turns: int = 0
     probes: int = 0
     needing_a_model: int = 0
-    """Answerable probes with neither evidence nor phrases, which the rules judge leaves unjudged."""
+    """Answerable probes with neither evidence nor phrases, which the rules judge cannot score."""
     other_files: int = 0
     """Scenario files that were in the folder already, and that a run on it would include."""
 
@@ -34,7 +34,7 @@ class Written:
         self.sessions += len(scenario.sessions)
         self.turns += len(scenario.turns)
         self.probes += len(scenario.probes)
-        self.needing_a_model += sum(p.answerable and not (p.evidence or p.expect) for p in scenario.probes)
+        self.needing_a_model += sum(map(_needs_a_model, scenario.probes))
 
 
 def write_scenarios(scenarios: Iterable[Scenario], folder: Path, repairs: Repairs, replace: bool = False) -> Written:
@@ -70,7 +70,7 @@ def _stage(scenarios: Iterable[Scenario], staging: Path, folder: Path, repairs: 
             raise InputError(f"{existing[0]} exists; nothing was written. Choose another --out, or add --force.")
         size = sum(len(turn.user) + len(turn.assistant or "") for turn in scenario.turns)
         staged = staging / f"{scenario.id}{'.json' if size > MAX_YAML_CHARS else '.yaml'}"
-        save_scenario(scenario, staged)
+        save_scenario(_with_judges_marked(scenario), staged)
         if staged.stat().st_size > MAX_SCENARIO_BYTES:
             limit = MAX_SCENARIO_BYTES // MEGABYTE
             raise InputError(f'"{scenario.id}" is over the {limit} MB that a run reads. Import a shorter history.')
@@ -78,6 +78,18 @@ def _stage(scenarios: Iterable[Scenario], staging: Path, folder: Path, repairs: 
     if not written.files:
         raise InputError("The source holds no usable question; nothing was written. Check that it is the right file.")
     return written
+
+
+def _needs_a_model(probe: Probe) -> bool:
+    return probe.answerable and not (probe.evidence or probe.expect)
+
+
+def _with_judges_marked(scenario: Scenario) -> Scenario:
+    """A gap in the source must not fail every run by the rules. One that could score nothing still fails."""
+    if not any(probe.answerable and not _needs_a_model(probe) for probe in scenario.probes):
+        return scenario
+    marked = (p.model_copy(update={"needs_model_judge": True}) if _needs_a_model(p) else p for p in scenario.probes)
+    return scenario.model_copy(update={"probes": tuple(marked)})
 
 
 def _versions(folder: Path, name: str) -> list[Path]:
