@@ -3,7 +3,10 @@
 import argparse
 
 from membench_plugin.cli.console.output import say
+from membench_plugin.hints import in_claude_code
 from membench_plugin.text import plural
+
+MAX_WARNINGS_SHOWN = 100
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -13,6 +16,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(arguments: argparse.Namespace) -> int:
     from membench_plugin.results.setting import Settings
     from membench_plugin.runs.planning.plan import load_scenarios
+    from membench_plugin.scenario.suites import WINDOW, suite_files
+    from membench_plugin.scenario.winnability import doubts_about
 
     scenarios, drafts = load_scenarios(Settings(suites=tuple(arguments.suites)))
     for scenario in scenarios:
@@ -20,5 +25,10 @@ def execute(arguments: argparse.Namespace) -> int:
         say(f"{scenario.id}: {scenario.category}, {size}, hash {scenario.digest()}")
     for path in drafts:
         say(f"{path}: a draft, which runs skip")
-    say(f"{plural(len(scenarios), 'scenario')}, no faults.")
+    files = [file for suite in arguments.suites if suite.lower() != WINDOW for file in suite_files(suite)]
+    doubts = list(doubts_about(files))
+    for doubt in doubts[:MAX_WARNINGS_SHOWN]:
+        say(f"Warning: {doubt.message}" + (f" ({doubt.quote})" if doubt.quote and not in_claude_code() else ""))
+    shown = f" (the first {MAX_WARNINGS_SHOWN} are shown)" if len(doubts) > MAX_WARNINGS_SHOWN else ""
+    say(f"{plural(len(scenarios), 'scenario')}, {plural(len(doubts), 'warning') if doubts else 'no faults'}{shown}.")
     return 0
