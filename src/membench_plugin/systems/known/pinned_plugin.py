@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from functools import cached_property
+from pathlib import Path
 from typing import ClassVar
 from urllib.parse import urlsplit
 
@@ -55,6 +56,9 @@ class PinnedPlugin(System):
 
     def version(self) -> str:
         return self.users_copy.version if self.users_copy else self.pinned.version_of(self.name)
+
+    def sources(self) -> list[Path]:
+        return [self.users_copy.root if self.users_copy else self.pinned.file, *(pins.file for pins in self.helpers)]
 
     def unavailable(self) -> str | None:
         try:

@@ -31,7 +31,8 @@ def users_copy(tmp_path):
     return root
 
 
-def test_drain_waits_for_the_model_and_for_chroma(standin):
+def test_drain_waits_for_the_model_and_for_chroma(standin, monkeypatch):
+    monkeypatch.setattr("membench_plugin.systems.known.claude_mem.memory._UNANSWERED_SECONDS", 900)
     require("claude-mem")
     answering = threading.Event()
     standin.respond = lambda call: answering.wait(600) and extractors.respond(call)
@@ -57,7 +58,12 @@ def test_drain_waits_for_the_model_and_for_chroma(standin):
         assert keyword_rows(database, observations, "blog", "cluster", 5) == []
         assert newest_rows(database, observations, "shop", 5) == found[:1]
 
-        assert "blue cluster" in memory.injected(Question("Where do releases go?", "shop"))[0].text
+        worker = memory.worker.daemon.process
+        for question in ("Is it the quokka ring?", "Where do releases go?"):
+            memory.forget_probe()
+            (given,) = memory.injected(Question(question, "shop"))
+            assert ("blue cluster" in given.text, "quokka" in given.text) == (True, False)
+        assert memory.worker.daemon.process is worker
         assert memory.stored() == found
         assert context.diagnostics.degraded == context.diagnostics.faults == []
 

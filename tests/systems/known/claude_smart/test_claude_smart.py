@@ -1,6 +1,7 @@
 import json
 import threading
 
+import psutil
 import pytest
 
 from membench_plugin.errors import SetupError, TrialError, TrialTimeoutError
@@ -9,6 +10,7 @@ from membench_plugin.systems.base import Question
 from membench_plugin.systems.known.claude_smart import ClaudeSmartSystem
 from tests.support import extractors
 from tests.support.real_plugins import files_in, require, trial_context
+from tests.support.suites import wait_until
 
 pytestmark = [pytest.mark.real, pytest.mark.timeout(900)]
 
@@ -50,6 +52,8 @@ def test_forced_extraction_learns_from_one_turn_and_drain_waits_for_it(standin):
             memory.replay(Session(project="shop", turns=(turn,)))
             with pytest.raises(TrialTimeoutError, match="was not done after"):
                 memory.drain(0.5)
+            wait_until(lambda: standin.calls)
+            assert psutil.Process(memory.backend.daemon.process.pid).children() == []
         finally:
             answering.set()
         memory.drain(600)

@@ -112,7 +112,7 @@ class ClaudeMemSystem(PinnedPlugin):
             raise SetupError(f"{root}: it has no {SCRIPT}, so it is not a built claude-mem.")
         _modules_of(root)
         chroma = CHROMA.folder / CHROMA_SERVER if self.options["chroma"] else None
-        return WorkerPrograms(root, find_node(OLDEST_NODE), self._bun(), chroma)
+        return WorkerPrograms(root, find_node(OLDEST_NODE), self._bun(), chroma, tested=not self.needs_vetting())
 
     def _bun(self) -> Path:
         own = os.pathsep.join([*os.get_exec_path(), os.path.expanduser("~/.bun/bin")])

@@ -1,10 +1,12 @@
 """claude-mem in one trial."""
 
 import socket
+import time
 from collections.abc import Mapping
 
 from membench_plugin.host.plugins.plugin import Plugin
 from membench_plugin.results.row import Row
+from membench_plugin.scenario.schema import Session
 from membench_plugin.systems.base import OptionValue, Question, TrialContext
 from membench_plugin.systems.known.claude_mem.records import KINDS, RecordKind, keyword_rows, newest_rows
 from membench_plugin.systems.known.claude_mem.worker import TITLE, Worker, WorkerPrograms
@@ -14,6 +16,8 @@ from membench_plugin.systems.support.merge import round_robin
 
 _PAGE = 100
 _HOOK_SECONDS = 150.0  # Its background hooks are cut at 120 s.
+# After 300 s the worker gives up on a probe's unanswered model call, and may then warn of that in each new session.
+_UNANSWERED_SECONDS = 120.0
 # Switch -> its variable, and claude-mem's default.
 _VARIABLES = {
     "chroma": ("CLAUDE_MEM_CHROMA_ENABLED", True),
@@ -36,6 +40,9 @@ class ClaudeMemMemory(PluginMemory):
         super().__init__(Deployment(plugin, self.worker.env, [self.worker.daemon]), context)
         self._no_model: socket.socket | None = None
         self._probing = False
+        # The tested version keeps only a probe's prompt, which nothing that it injects by default is made from.
+        self._probes_may_stay = programs.tested and not options["semantic_inject"]
+        self._staying_until = 0.0
 
     def start(self) -> None:
         # It takes connections and never answers: see `injected`.
@@ -52,6 +59,10 @@ class ClaudeMemMemory(PluginMemory):
         if self._no_model:
             self._no_model.close()
 
+    def replay(self, session: Session) -> None:
+        self._forget_all_probes()
+        super().replay(session)
+
     def pause(self) -> None:
         # Stop reads the reply from the transcript's end, in the background.
         self.host.wait_for_hooks(_HOOK_SECONDS)
@@ -63,11 +74,11 @@ class ClaudeMemMemory(PluginMemory):
         self.worker.drain(self.host.wait_for_hooks(timeout))
 
     def stored(self) -> list[Row]:
-        self.forget_probe()
+        self._forget_all_probes()
         return [row for kind in KINDS for row in self._all(kind)]
 
     def search(self, question: Question, top_k: int) -> list[Row]:
-        self.forget_probe()
+        self._forget_all_probes()
         search = self._fts5_search if self._options["search"] == "fts5" else self._own_search
         return round_robin(search(question, top_k), top_k, self.context.diagnostics)
 
@@ -79,9 +90,20 @@ class ClaudeMemMemory(PluginMemory):
         # A session's first prompt starts a model call whose reply no hook waits for. Through the gateway it would
         # be paid for, and the question would count as shown to the extractor.
         self.worker.use_model(self._no_model_url())
+        if self._probes_may_stay and not self._staying_until:
+            self._staying_until = time.monotonic() + _UNANSWERED_SECONDS
         rows = super().injected(question)
         self.worker.read_log()
         return rows
+
+    def forget_probe(self) -> None:
+        """A rollback restarts the worker, so it waits until a probe could be noticed."""
+        if time.monotonic() > self._staying_until or self.context.diagnostics.faults:
+            self._forget_all_probes()
+
+    def _forget_all_probes(self) -> None:
+        self._staying_until = 0.0
+        super().forget_probe()
 
     def _own_search(self, question: Question, top_k: int) -> dict[str, list[Row]]:
         self.worker.has_chroma()

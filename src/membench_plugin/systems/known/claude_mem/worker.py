@@ -58,6 +58,7 @@ class WorkerPrograms:
     node: Path
     bun: Path
     chroma: Path | None
+    tested: bool
 
 
 class Worker:

@@ -66,7 +66,9 @@ class Reflexio:
         env_file.touch()
         share_embedder(sandbox)
         port, embedding_port = sandbox.free_port(), sandbox.free_port()
-        context.diagnostics.settings.update(SETTINGS | {"hook time limit": f"{HOOK_SECONDS} s"})
+        context.diagnostics.settings.update(
+            SETTINGS | {"hook time limit": f"{HOOK_SECONDS} s", "model calls": "in threads"}
+        )
         self.env = dict(
             SETTINGS | _AS_SHIPPED | _NO_SERVICES | NO_TRAFFIC,
             # Without this the hooks write to the user's own back end, whatever HOME is.

@@ -1,4 +1,4 @@
-"""Serves Reflexio unchanged, and says what it is doing. A script, for claude-smart's own Python.
+"""Serves Reflexio, and says what it is doing. A script, for claude-smart's own Python.
 
 Reflexio learns in a task that outlives its reply to the hook, and has no route that tells of that task. The
 task does run within the request's ASGI call, so the calls in progress are an exact signal.
@@ -10,7 +10,6 @@ import json
 import sys
 import time
 from collections.abc import Awaitable, Callable, MutableMapping
-from contextlib import suppress
 from typing import Any
 
 STATUS_PATH = "/membench/status"
@@ -78,13 +77,22 @@ async def _forced(scope: Message, receive: Receive) -> Receive:
     return again
 
 
+def _call_models_in_threads(litellm: Any) -> None:
+    """Reflexio starts a process for each model call, unless the function that it calls is not litellm's own.
+
+    That process only backs up litellm's own time limit. It loads much of litellm anew, and one that is
+    forked while another thread holds a lock hangs for two minutes, after which the call is lost.
+    """
+    completion = litellm.completion
+    litellm.completion = lambda *arguments, **named: completion(*arguments, **named)
+
+
 def main() -> None:
     gc.disable()  # Its imports make a great many objects and free few.
     # This points tiktoken at a vocabulary that litellm carries. Reflexio would download one, or silently store nothing.
     importlib.import_module("litellm.litellm_core_utils.default_encoding")
     application = importlib.import_module("reflexio.server.api").app
-    with suppress(ImportError):  # Each model call is made in a fork, which would import this anew.
-        importlib.import_module("litellm.proxy.openai_files_endpoints.common_utils")
+    _call_models_in_threads(importlib.import_module("litellm"))
     gc.freeze()
     gc.enable()
     import uvicorn
