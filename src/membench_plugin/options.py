@@ -39,6 +39,7 @@ class RunOptions(SpendingOptions, total=False):
     sweeps: Names
     ablate: bool
     dry_run: bool
+    reuse: bool
     scheduler: str | None
     resume: str | None
     retry_failed: bool
@@ -62,7 +63,7 @@ NUMBERS = {
     "threshold": (0.01, 1),
 }
 _LISTS = ("systems", "suites", "only", "options", "variants", "variant_files", "sweeps")
-_FLAGS = ("yes", "quick", "answer", "ablate", "dry_run", "retry_failed")
+_FLAGS = ("yes", "quick", "answer", "ablate", "dry_run", "reuse", "retry_failed")
 
 
 def wanted(name: str) -> str:

@@ -23,7 +23,7 @@ def add_run_options(parser: argparse.ArgumentParser, default_suite: str = "core"
         action="append",
         dest="suites",
         metavar="SUITE",
-        help=f"core, hard, window, captured, a file or a folder; repeatable (default: {default_suite})",
+        help=f"core, standard, hard, window, captured, a file or a folder; repeatable (default: {default_suite})",
     )
     add("--only", action="append", metavar="ID", help="only this scenario; repeatable")
     add("--quick", action="store_true", default=None, help="two scenarios of each category")
@@ -68,7 +68,8 @@ def add_run_options(parser: argparse.ArgumentParser, default_suite: str = "core"
     add("--ablate", action="store_true", help="add a variant for each component, with that one off")
 
     group = add_spending_options(parser)
-    group.add_argument("--dry-run", action="store_true", help="replay nothing: probe the stores of the last run")
+    group.add_argument("--reuse", action="store_true", help="replay only what no earlier run has stored")
+    group.add_argument("--dry-run", action="store_true", help="replay nothing: probe the stores of earlier runs")
     group.add_argument("--scheduler", metavar="ADDRESS", help="run the trials on this Dask cluster")
     group.add_argument("--resume", metavar="RUN", help="finish a stopped run: its id, or latest")
     group.add_argument("--retry-failed", action="store_true", help="with --resume, also replay failed trials")

@@ -1,16 +1,20 @@
 """What a run is expected to cost, before it spends anything."""
 
+import os
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from membench_plugin.models.quote import Quote, priced
 from membench_plugin.results.trial import Usage
 from membench_plugin.runs.checkpoint import sessions_done
+from membench_plugin.runs.planning.forecast import Forecast
 from membench_plugin.runs.planning.jobs import jobs_of
 from membench_plugin.runs.planning.plan import Plan
-from membench_plugin.runs.storage.journal import Journal
+from membench_plugin.runs.storage.journal import Journal, TrialKey
+from membench_plugin.runs.trial import TrialSpec
+from membench_plugin.scenario.schema import Session
 from membench_plugin.scoring.judges.model import INSTRUCTIONS
 from membench_plugin.scoring.judges.rules import RULES
-from membench_plugin.systems import registry
 from membench_plugin.text import count_tokens
 
 SECONDS_PER_CALL = 3.0
@@ -21,13 +25,11 @@ _JUDGE_OUTPUT_TOKENS = 80
 
 def quote_for(plan: Plan, workers: int, judges: int, cap: float, yes: bool) -> Quote:
     settings = plan.run.settings
-    specs = [spec for job in jobs_of(plan, plan.journal or Journal(Path())) for spec in job]
-    loads = [
-        plan.lineup.systems[spec.system.name].estimate(session)
-        for spec in specs
-        if not spec.reused
-        for session in spec.scenario.sessions[sessions_done(spec.store) if plan.journal and spec.store else 0 :]
-    ]
+    journal = plan.journal or Journal(Path(os.devnull))
+    specs = [spec for job in jobs_of(plan, journal) for spec in job]
+    forecast = Forecast(plan.lineup, settings.model)
+    losing_store = {t.key for t in plan.redone if journal.loses_store(t) and t.key not in plan.reused}
+    loads = [forecast.of(spec, _sessions_left(spec, losing_store)) for spec in specs]
     systems = priced(
         settings.model,
         sum(load.calls for load in loads),
@@ -49,15 +51,21 @@ def quote_for(plan: Plan, workers: int, judges: int, cap: float, yes: bool) -> Q
     judging = judging_usage(settings.judge, verdicts) + judging_usage(settings.model, answers)
     replaying = (sum(load.seconds for load in loads) + systems.calls * SECONDS_PER_CALL) / workers
     minutes = max(replaying, judging.calls * SECONDS_PER_CALL / judges) / 60
-    unknown = [info.name for info in plan.lineup.infos if registry.is_foreign(info) and not info.variant_of]
     return Quote(
         usage=systems + judging,
         cap=cap,
         is_agreed=yes or not plan.model_was_picked,
         judging_calls=judging.calls,
         minutes=minutes,
-        unknown=tuple(unknown),
+        unknown=tuple(forecast.unknown),
+        guessed=tuple(forecast.guessed),
     )
+
+
+def _sessions_left(spec: TrialSpec, losing_store: Collection[TrialKey]) -> Sequence[Session]:
+    if spec.key in losing_store:
+        return spec.scenario.sessions
+    return () if spec.reused or not spec.store else spec.scenario.sessions[sessions_done(spec.store) :]
 
 
 def judging_usage(judge: str, calls: int) -> Usage:

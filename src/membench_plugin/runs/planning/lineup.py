@@ -1,15 +1,18 @@
 """Which systems take part in a run, and which are left out and why."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import msgspec
+from msgspec.structs import replace
 
 from membench_plugin.errors import InputError, MembenchError, SetupError
 from membench_plugin.notices import GET_A_MODEL, Kind, Notice, Tell
-from membench_plugin.results.setting import SystemInfo, SystemSpec
+from membench_plugin.results.setting import OptionValue, SystemInfo, SystemSpec
+from membench_plugin.runs.planning.fingerprints import fingerprint
 from membench_plugin.runs.planning.variants import Variations, vary
+from membench_plugin.runs.storage.replays import is_same_program
 from membench_plugin.systems import registry
 from membench_plugin.systems.base import System
 
@@ -21,6 +24,27 @@ class Lineup:
     left_out: list[Notice] = field(default_factory=list)
     is_named: bool = True
     """The user named these systems, so one that cannot run is an error and is not left out."""
+
+    def sharing_replays(self) -> list[list[SystemInfo]]:
+        """Variants that store the same. The first of each group replays for all."""
+        groups: defaultdict[object, list[SystemInfo]] = defaultdict(list)
+        for info in self.infos:
+            groups[info.variant_of or info.name, _storing_options(info, self.systems[info.name])].append(info)
+        return list(groups.values())
+
+    def stores_alike(self, earlier: SystemSpec, info: SystemInfo) -> bool:
+        """Whether a system of another run is this one's program, with the same options for storing."""
+        system = self.systems[info.name]
+        return is_same_program(earlier, info) and _storing_options(earlier, system) == _storing_options(info, system)
+
+    def without_stale_fingerprints(self, recorded: Sequence[SystemInfo]) -> list[SystemInfo]:
+        """A system that was edited in the course of a run left stores of which nobody knows what code made them."""
+        return [
+            replace(info, fingerprint=None)
+            if info.name in self.systems and info.fingerprint != fingerprint(info, self.systems[info.name])
+            else info
+            for info in recorded
+        ]
 
     def drop(self, name: str, reason: str) -> None:
         rest = (
@@ -64,6 +88,11 @@ def line_up(named: Sequence[SystemSpec], variations: Variations, has_model: bool
     return lineup
 
 
+def _storing_options(spec: SystemSpec, system: System) -> tuple[OptionValue, ...]:
+    storing = (switch for switch in system.switches if not switch.retrieval_only)
+    return tuple(spec.options.get(switch.name, switch.default) for switch in storing)
+
+
 def _preparing_fails(spec: SystemSpec, system: System, tell: Tell) -> str | None:
     if type(system).prepare is not System.prepare and not spec.variant_of:
         tell(Notice(Kind.PREPARING, spec.name))
@@ -77,5 +106,9 @@ def _preparing_fails(spec: SystemSpec, system: System, tell: Tell) -> str | None
 def _info(spec: SystemSpec, system: System) -> SystemInfo:
     given = {name: getattr(spec, name) for name in (part.name for part in msgspec.structs.fields(SystemSpec))}
     return SystemInfo(
-        **given, version=system.version(), is_control=system.is_control, brands=registry.brands_of(spec, system)
+        **given,
+        version=system.version(),
+        fingerprint=fingerprint(spec, system),
+        is_control=system.is_control,
+        brands=registry.brands_of(spec, system),
     )

@@ -2,7 +2,7 @@
 
 import platform
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -10,17 +10,23 @@ from typing import Any
 from msgspec.structs import replace
 
 from membench_plugin import __version__
-from membench_plugin.errors import InputError, SetupError
+from membench_plugin.errors import SetupError
 from membench_plugin.models.spec import ModelSpec, detect_model
 from membench_plugin.notices import GET_A_MODEL, Kind, Notice, Tell
 from membench_plugin.paths import expanded
 from membench_plugin.results.run import Run
-from membench_plugin.results.setting import JudgeInfo, Settings, SystemSpec
+from membench_plugin.results.setting import JudgeInfo, Settings
 from membench_plugin.results.trial import Trial
 from membench_plugin.runs.planning.describing import describe
 from membench_plugin.runs.planning.lineup import Lineup, line_up
 from membench_plugin.runs.planning.request import RunRequest
-from membench_plugin.runs.storage.history import journals
+from membench_plugin.runs.planning.reusing import (
+    Replays,
+    dry_run_defaults,
+    model_behind,
+    reusable_replays,
+    stores_to_probe,
+)
 from membench_plugin.runs.storage.journal import Journal
 from membench_plugin.runs.workbench import NO_MODEL
 from membench_plugin.scenario.schema import Scenario
@@ -42,13 +48,28 @@ class Plan:
     """Set when resuming."""
     redone: Sequence[Trial] = ()
     """Trials whose stored outcome is to be replaced."""
+    reused: Replays = field(default_factory=dict)
+    """Stores of other runs that take the place of replays."""
+
+    def adopt_stores(self, journal: Journal) -> None:
+        """Once the run has a folder. A dry run leaves no stores, and reads these where they are."""
+        if not self.run.settings.stores_of:
+            for key, earlier in self.reused.items():
+                journal.adopt(key, earlier.store, earlier.origin)
+            self.reused = {}
+
+    def note_edits(self, journal: Journal) -> None:
+        """At the run's end: see `Lineup.without_stale_fingerprints`."""
+        if (systems := self.lineup.without_stale_fingerprints(self.run.systems)) != self.run.systems:
+            self.run = replace(self.run, systems=systems)
+            journal.save_plan(self.run)
 
 
 def plan_run(request: RunRequest, tell: Tell) -> Plan:
     given = spelled_out(request.settings)
     named = list({repr(spec): spec for spec in map(registry.parse_system, request.systems)}.values())
     if request.dry_run:
-        given, named = _from_last_stores(given, named, bool(request.variations))
+        given, named = dry_run_defaults(given, named, bool(request.variations))
     settings = Settings(**given)
     scenarios, drafts = load_scenarios(settings)
     for scenario in scenarios:
@@ -76,7 +97,11 @@ def plan_run(request: RunRequest, tell: Tell) -> Plan:
         scenarios=[describe(scenario) for scenario in scenarios],
     ).with_notices(left_out=tuple(lineup.left_out))
     picked = settings.model != NO_MODEL and not {"model", "judge"} & request.settings.keys()
-    return Plan(run, scenarios, lineup, model_was_picked=picked)
+    reused = reusable_replays(run, lineup, tell) if request.reuse else {}
+    if request.dry_run and (reused := stores_to_probe(run, lineup, tell)):
+        newest = max(trial.journal.id for trial in reused.values())
+        run.settings = replace(settings, stores_of=newest, stores_model=model_behind(reused.values()))
+    return Plan(run, scenarios, lineup, model_was_picked=picked, reused=reused)
 
 
 def can_replay(settings: Settings) -> bool:
@@ -142,19 +167,3 @@ def _detected_model(tell: Tell) -> str:
     kind = {"claude": Kind.MODEL_BY_LOGIN, "anthropic": Kind.MODEL_BY_KEY}.get(spec.provider)
     tell(Notice(kind, str(spec), items=(spec.model_id,)) if kind else Notice(Kind.NO_MODEL_FOUND))
     return str(spec)
-
-
-def _from_last_stores(
-    given: dict[str, Any], named: list[SystemSpec], has_variations: bool
-) -> tuple[dict[str, Any], list[SystemSpec]]:
-    journal = next((journal for journal in journals() if journal.stores.is_dir() and not journal.is_alive), None)
-    if journal is None:
-        raise InputError("--dry-run probes the stores that the last run left, and there are none. Use `membench run`.")
-    last = journal.plan()
-    inherited = ["replies", "repeat"] + ([] if "suites" in given else ["suites"])
-    if not {"suites", "only", "quick"} & given.keys():
-        inherited += ["only", "quick"]
-    settings = {name: getattr(last.settings, name) for name in inherited} | given
-    settings |= {"stores_of": journal.id, "stores_model": last.settings.model}
-    # New variants take the place of the old ones.
-    return settings, named or [system for system in last.systems if not (has_variations and system.variant_of)]

@@ -16,6 +16,7 @@ class RunRequest:
     settings: Mapping[str, Any] = field(default_factory=dict)
     """Only those `Settings` fields that the user gave, so that a resumed run can tell a change from a default."""
     dry_run: bool = False
+    reuse: bool = False
     resume: str | None = None
     retry_failed: bool = False
 
@@ -34,6 +35,7 @@ class RunRequest:
             variations=variations,
             settings={name: given[name] for name in Settings.__struct_fields__ if name in given},
             dry_run=given.get("dry_run", False),
+            reuse=given.get("reuse", False),
             resume=given.get("resume"),
             retry_failed=given.get("retry_failed", False),
         )

@@ -1,5 +1,7 @@
 """Plans that start from a stored run: finishing it, or scoring it again."""
 
+from itertools import product
+
 import msgspec
 from msgspec.structs import replace
 
@@ -8,9 +10,11 @@ from membench_plugin.notices import Tell
 from membench_plugin.results.run import Run
 from membench_plugin.results.setting import ScenarioInfo
 from membench_plugin.results.trial import Trial
+from membench_plugin.runs.checkpoint import is_complete
 from membench_plugin.runs.planning.lineup import Lineup, line_up
 from membench_plugin.runs.planning.plan import Plan, can_replay, judge_info, load_scenarios, now, plan_run, spelled_out
 from membench_plugin.runs.planning.request import RunRequest
+from membench_plugin.runs.planning.reusing import reusable_replays, stores_to_probe
 from membench_plugin.runs.planning.variants import Variations
 from membench_plugin.runs.storage.history import find_journal
 from membench_plugin.systems import registry
@@ -20,6 +24,8 @@ _START_ANEW = "Undo the change, or start a new run with `membench run`."
 
 
 def plan_for(request: RunRequest, tell: Tell) -> Plan:
+    if request.reuse and request.dry_run:
+        raise InputError("--reuse replays what is not stored, and --dry-run replays nothing. Give one of them.")
     if request.resume:
         return plan_resume(request.resume, request, tell)
     if request.retry_failed:
@@ -50,7 +56,19 @@ def plan_resume(reference: str, request: RunRequest, tell: Tell) -> Plan:
     for before, after in zip(run.systems, lineup.infos, strict=True):
         if before.version != after.version:
             raise InputError(f"{refusal} {before.name} was {before.version} and is {after.version}. {_START_ANEW}")
-    return Plan(run, scenarios, lineup, journal=journal, redone=list(redone.values()))
+    run = replace(run, systems=lineup.without_stale_fingerprints(run.systems))
+    plan = Plan(run, scenarios, lineup, journal=journal, redone=list(redone.values()))
+    if run.settings.stores_of:
+        plan.reused = stores_to_probe(run, lineup, tell)
+    elif request.reuse:
+        # A reused store on which a trial failed is not to be taken once more.
+        settled = {
+            trial.key for trial in trials if trial.key not in redone or (trial.status != "skipped" and trial.reused)
+        }
+        keys = product((info.name for info in run.systems), (s.id for s in run.scenarios), range(run.settings.repeat))
+        settled |= {key for key in keys if key not in redone and is_complete(journal.store_of(key))}
+        plan.reused = reusable_replays(run, lineup, tell, settled)
+    return plan
 
 
 def plan_rejudge(stored: Run, judge: str, model_was_picked: bool) -> Plan:

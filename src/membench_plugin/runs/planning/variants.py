@@ -70,12 +70,6 @@ def vary(specs: Sequence[SystemSpec], switches: Switches, wanted: Variations) ->
     return varied
 
 
-def replay_key(spec: SystemSpec, switches: Sequence[Switch]) -> tuple[object, ...]:
-    """Variants of one system with the same key store the same, so one replay serves them all."""
-    storing = [spec.options.get(switch.name, switch.default) for switch in switches if not switch.retrieval_only]
-    return (spec.variant_of or spec.name, *storing)
-
-
 def spelled(value: OptionValue) -> str:
     return ("on" if value else "off") if isinstance(value, bool) else str(value)
 

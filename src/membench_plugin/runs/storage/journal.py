@@ -4,6 +4,7 @@ import fcntl
 import hashlib
 import os
 import re
+import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -15,18 +16,24 @@ from msgspec.structs import replace
 
 from membench_plugin import paths
 from membench_plugin.errors import InputError
-from membench_plugin.files import write_atomically
+from membench_plugin.files import stop_if_out_of_space, write_atomically
 from membench_plugin.notices import Kind, Notice
 from membench_plugin.results.progress import Progress
 from membench_plugin.results.run import FORMAT, NewerFormatError, Run, encode, read_record, read_run
 from membench_plugin.results.trial import Trial, Usage
 
 TrialKey = tuple[str, str, int]
+_ORIGIN = "origin.json"
 
 
 class _Entry(Struct):
     format: int
     trial: Trial
+
+
+class _Origin(Struct):
+    format: int
+    run: str
 
 
 class Journal:
@@ -35,6 +42,7 @@ class Journal:
         self.id = folder.name
         self.record_path = folder / f"run-{self.id}.json"
         self.report_path = folder / f"report-{self.id}.md"
+        self.plan_path = folder / "plan.json"
         self.progress_path = folder / "progress.json"
         self.cancel_path = folder / "cancel"
         """A file, not a signal: the run may be inside someone's notebook, which must live on."""
@@ -76,30 +84,64 @@ class Journal:
         return False
 
     def save_plan(self, run: Run) -> None:
-        write_atomically(self.folder / "plan.json", encode(replace(run, trials=[])))
+        write_atomically(self.plan_path, encode(replace(run, trials=[])))
 
     def save_progress(self, progress: Progress) -> None:
         write_atomically(self.progress_path, encode(progress))
 
     def save_trial(self, trial: Trial) -> None:
-        write_atomically(self._trial_path(trial.key), encode(_Entry(FORMAT, trial)))
+        write_atomically(self.trial_path(trial.key), encode(_Entry(FORMAT, trial)))
 
     def forget(self, trial: Trial) -> None:
-        """Drops a failed trial. Its checkpoint stays, unless a mishap may have damaged what was stored."""
+        """Drops a failed trial."""
         from membench_plugin.host.sandbox.snapshots import remove_tree
 
-        if trial.diagnostics and trial.diagnostics.faults:
+        if self.loses_store(trial):
             remove_tree(self.store_of(trial.key))
-        self._trial_path(trial.key).unlink(missing_ok=True)
+        self.trial_path(trial.key).unlink(missing_ok=True)
 
-    def _trial_path(self, key: TrialKey) -> Path:
+    def loses_store(self, trial: Trial) -> bool:
+        """A trial that is run again keeps its checkpoint, unless a mishap may have damaged it or it is adopted."""
+        was_adopted = trial.status != "skipped" and self.origin_of(trial.key)
+        return self.store_of(trial.key).is_dir() and bool(
+            was_adopted or (trial.diagnostics and trial.diagnostics.faults)
+        )
+
+    def trial_path(self, key: TrialKey) -> Path:
         return self.folder / "trials" / f"{_file_name(key)}.json"
 
     def store_of(self, key: TrialKey) -> Path:
         return self.stores / _file_name(key)
 
+    def adopt(self, key: TrialKey, store: Path, origin: str) -> None:
+        """Makes another run's store this one's too, so that pruning either harms neither. If it fails there is none.
+
+        A store's files are never written to again, so the two can share them.
+        """
+        from membench_plugin.host.sandbox.snapshots import remove_tree
+
+        own = self.store_of(key)
+        partial = own.with_name(f"{own.name}.partial")
+        remove_tree(partial)
+        try:
+            shutil.copytree(store, partial, symlinks=True, copy_function=_link_or_copy)
+            write_atomically(partial / _ORIGIN, encode(_Origin(FORMAT, origin)))
+            if store.is_dir():  # Otherwise it was pruned meanwhile, and the copy may have gaps.
+                remove_tree(own)
+                partial.rename(own)
+        except OSError as error:
+            stop_if_out_of_space(error)
+        finally:
+            remove_tree(partial)
+
+    def origin_of(self, key: TrialKey) -> str | None:
+        """The run that made this trial's store, if it was adopted."""
+        with suppress(InputError):
+            return read_record(self.store_of(key) / _ORIGIN, _Origin, "note").run
+        return None
+
     def plan(self) -> Run:
-        return read_run(self.folder / "plan.json")
+        return read_run(self.plan_path)
 
     def progress(self) -> Progress:
         progress = self._saved_progress()
@@ -147,6 +189,13 @@ class Journal:
                 if entry.name.endswith(".json"):
                     found.append(read_record(Path(entry.path), _Entry, "trial").trial)
         return found
+
+
+def _link_or_copy(source: str, target: str) -> None:
+    try:
+        os.link(source, target)
+    except OSError:
+        shutil.copy2(source, target)
 
 
 def _file_name(key: TrialKey) -> str:

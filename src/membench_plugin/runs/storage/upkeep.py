@@ -1,6 +1,7 @@
 """Stopping runs, and clearing up after them."""
 
 import time
+from collections import Counter
 from contextlib import suppress
 
 from membench_plugin.errors import InputError
@@ -38,15 +39,23 @@ def prune(keep: int, unfinished: bool, dry_run: bool) -> tuple[int, int]:
     """Deletes old stores. Returns how many runs lost theirs, and the bytes freed."""
     if not dry_run:
         clear_abandoned_sandboxes()
-    in_use = {journal.plan().settings.stores_of for journal in journals() if journal.is_alive}
+    # A dry run reads the stores of that run, and of older ones, where they are.
+    in_use_up_to = max((j.plan().settings.stores_of or "" for j in journals() if j.is_alive), default="")
     runs = size = 0
+    links_gone: Counter[int] = Counter()
     for journal in [journal for journal in journals() if journal.stores.is_dir()][keep:]:
         # The lock keeps a resume from starting meanwhile, and is refused for a live run.
         with suppress(InputError), journal.held():
-            if journal.id in in_use or not (unfinished or journal.progress().state == "finished"):
+            if journal.id <= in_use_up_to or not (unfinished or journal.progress().state == "finished"):
                 continue
             runs += 1
-            size += sum(path.lstat().st_size for path in journal.stores.rglob("*") if not path.is_dir())
+            for file in (path.lstat() for path in journal.stores.rglob("*") if not path.is_dir()):
+                links_gone[file.st_ino] += 1
+                is_last_link = file.st_nlink <= links_gone[file.st_ino]
+                size += file.st_size if is_last_link else 0
             if not dry_run:
-                remove_tree(journal.stores)
+                links_gone.clear()
+                # In one step, so that no other run takes a store that is half deleted.
+                remove_tree(doomed := journal.folder / "pruned")
+                remove_tree(journal.stores.rename(doomed))
     return runs, size
