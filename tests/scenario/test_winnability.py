@@ -12,7 +12,7 @@ SOUND = {
     "ground_truth": "Tuesdays, to blue. # a remark",
     "evidence": "[t2]",
     "expect": "[[tuesday, second weekday], blue cluster, 4500] # a remark",
-    "outdated": "[Friday]",
+    "outdated": "[Friday, last weekday]",
     "reject": "[sk-1]",
 }
 

@@ -1,8 +1,9 @@
 """Scenarios that load, yet cannot measure what their author meant: no system can win them, or any can."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import lru_cache
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from membench_plugin.phrases import alternatives, contains, meets, meets_entry, 
 from membench_plugin.scenario.document import Document, read_document
 from membench_plugin.scenario.loading import SHORT_PROBE_KEYS, load_scenario
 from membench_plugin.scenario.schema import HOME_PLACEHOLDER, PROJECT_PLACEHOLDER, Probe, Scenario, Turn
-from membench_plugin.text import one_line, suggestion
+from membench_plugin.text import one_line
 
 _SHORT_KEY_OF = {long: short for short, long in SHORT_PROBE_KEYS.items()}
 # A comment that is meant has a space after its sign, and stands apart or follows a finished value.
@@ -107,12 +108,13 @@ class _History:
                 holder = next((turn for turn, text in self._texts.items() if meets_entry(entry, text)), "another")
                 yield "evidence", f"an expected phrase is in turn {one_line(holder, 40)}, not in these. Add it.", first
 
-    def _of_unwanted(self, key: str, phrases: Iterable[str], probe: Probe) -> _Found:
+    def _of_unwanted(self, key: str, phrases: Sequence[str], probe: Probe) -> _Found:
+        # One is enough: the others may be how a system that rewrites would put it.
+        if phrases and not meets_entry(phrases, self._whole):
+            message = f'no turn holds what "{key}" lists, so it catches nothing. Use the turn\'s own words.'
+            yield key, message, self._hinted(phrases[0])
         for phrase in phrases:
-            if not contains(phrase, self._whole):
-                message = f'no turn holds this "{key}" phrase, so it catches nothing. Use the turn\'s own words.'
-                yield key, message, self._hinted(phrase)
-            elif any(all(contains(phrase, wanted) for wanted in alternatives(entry)) for entry in probe.expect):
+            if any(all(contains(phrase, wanted) for wanted in alternatives(entry)) for entry in probe.expect):
                 yield (
                     key,
                     f'this "{key}" phrase is part of an expected one, so the answer trips it. Lengthen it.',
@@ -122,8 +124,10 @@ class _History:
     def _hinted(self, phrase: str) -> str:
         """With the history's spelling of a word that it lacks."""
         known = set(words(self._whole))
-        hints = (suggestion(word, known) for word in words(phrase) if word not in known)
-        return f"{phrase}.{hint}" if (hint := next(filter(None, hints), "")) else phrase
+        close = [
+            near for word in words(phrase) if word not in known for near in get_close_matches(word, known, 1, 0.75)
+        ]
+        return f'{phrase}. Did you mean "{close[0]}"?' if close else phrase
 
 
 def _text_of(turn: Turn) -> str:
