@@ -14,7 +14,7 @@ from membench_plugin.scenario.loading import load_scenario
 from membench_plugin.scenario.schema import Scenario
 from membench_plugin.text import suggestion
 
-BUNDLED_SUITES = ("core", "hard")
+BUNDLED_SUITES = ("core", "standard", "hard")
 WINDOW = "window"
 """The example chat history. It ships in an outside format, so the caller imports it."""
 NAMED_SUITES = (*BUNDLED_SUITES, WINDOW, "captured")

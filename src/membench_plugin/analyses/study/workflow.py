@@ -15,13 +15,13 @@ from membench_plugin.results.study import DEFAULT_MARGIN, DataKind, Study
 from membench_plugin.runs.planning.plan import Plan
 from membench_plugin.runs.planning.request import RunRequest
 from membench_plugin.runs.planning.resuming import plan_for
-from membench_plugin.scenario.suites import WINDOW
+from membench_plugin.scenario.suites import BUNDLED_SUITES, WINDOW
 from membench_plugin.systems import registry
 from membench_plugin.systems.registry import STOCK_BASELINE
 from membench_plugin.text import listing
 
 _PUBLIC = (locomo.SOURCE, longmemeval.SOURCE, memoryagentbench.SOURCE)
-_SHIPPED_SUITES = {"core", "hard", WINDOW}
+_SHIPPED_SUITES = {*BUNDLED_SUITES, WINDOW}
 
 
 def plan_study(request: RunRequest, margin: float | None, tell: Tell) -> tuple[Plan, Study]:
