@@ -1,0 +1,69 @@
+"""Runs a task's `done` and `obeyed`. They run the agent's code, so they are confined as the agent was."""
+
+import os
+import shutil
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from membench_plugin.errors import TrialError, TrialTimeoutError
+from membench_plugin.host.live.confinement import confined
+from membench_plugin.host.live.reach import own_folder, reach_in
+from membench_plugin.host.live.record import LiveSession
+from membench_plugin.host.sandbox import Sandbox
+from membench_plugin.host.sandbox.snapshots import remove_tree
+from membench_plugin.text import encodable, one_line
+
+CHECK_SECONDS = 60.0
+
+_KEPT_CHARS = 2000
+# A shell that cannot start its command exits 1, as a failed check does. This mark tells the two apart.
+_STARTED = "membench: the check has started\n"
+_SCRIPT = 'printf %s "$1"; exec 2>&1; exec bash -c "$2"'
+
+
+@dataclass(frozen=True)
+class CheckOutcome:
+    passed: bool
+    output: str
+    """The end of what it printed."""
+
+
+def run_check(
+    command: str,
+    sandbox: Sandbox,
+    played: LiveSession,
+    diff: str,
+    hidden: Iterable[Path] = (),
+    timeout: float = CHECK_SECONDS,
+) -> CheckOutcome:
+    """In a copy of the session's repository, so that one check cannot change what the other sees.
+
+    The files $COMMANDS, $ANSWER and $DIFF hold the commands that the agent ran, its final answer and `diff`.
+    """
+    scratch = own_folder(sandbox) / "check"
+    remove_tree(scratch)
+    repository = scratch / "work" / played.session.project
+    with suppress(shutil.Error):  # Pipes and unreadable files are left out, and the rest is copied.
+        shutil.copytree(sandbox.project(played.session.project), repository, symlinks=True)
+    evidence = {"COMMANDS": "".join(f"{line}\n" for line in played.commands), "ANSWER": played.answer, "DIFF": diff}
+    for name, text in evidence.items():
+        (scratch / name).write_text(text, encoding="utf-8")
+    (scratch / "tmp").mkdir()
+    env = {name: str(scratch / name) for name in evidence} | {"TMPDIR": str(scratch / "tmp")}
+    argv = [*confined(reach_in(sandbox, hidden), [scratch]), "/bin/sh", "-c", _SCRIPT, "check", _STARTED, command]
+    try:
+        done = sandbox.run(argv, timeout=timeout, env=env, cwd=repository)
+    except TrialTimeoutError:  # The agent's code may never end.
+        return CheckOutcome(False, f"It did not finish within {timeout:g} s.")
+    except TrialError as error:
+        if error.kind != "flood":
+            raise
+        return CheckOutcome(False, "It would not stop writing.")
+    finally:
+        remove_tree(scratch)
+    if not done.stdout.startswith(_STARTED):
+        raise TrialError(f"a check could not be confined: {one_line(done.stderr)}", "check")
+    output = done.stdout.removeprefix(_STARTED).replace(f"{repository}{os.sep}", "")
+    return CheckOutcome(done.returncode == 0, encodable(output.strip()[-_KEPT_CHARS:]))
