@@ -1,7 +1,9 @@
+import json
+
 import pytest
+import yaml
 
 from membench_plugin.capture import destination
-from membench_plugin.scenario import saving
 from membench_plugin.scenario.loading import load_scenario
 from membench_plugin.scenario.saving import dump_scenario
 from membench_plugin.scenario.schema import Probe, Scenario, Session, Turn
@@ -13,11 +15,6 @@ def scenario_of(reply, **fields):
     return Scenario(id="s", description="x\nsessions:\ny", sessions=sessions, **fields)
 
 
-@pytest.fixture(autouse=True)
-def small_pieces(monkeypatch):
-    monkeypatch.setattr(saving, "TURNS_DUMPED_AT_ONCE", 2)
-
-
 @pytest.mark.parametrize("reply", ["Let me check...", "Blank lines\n\n", "Dots\n...\n"])
 def test_a_draft_reads_back_whatever_its_last_reply_ends_with(tmp_path, reply):
     draft, path = scenario_of(reply, draft=True), tmp_path / "s.yaml"
@@ -26,11 +23,11 @@ def test_a_draft_reads_back_whatever_its_last_reply_ends_with(tmp_path, reply):
     assert destination.back_up_if_edited(path) is None
 
 
-def test_a_file_written_in_pieces_is_the_one_written_at_once(tmp_path):
-    scenario = scenario_of("Done.", probes=(Probe(query="Which?", ground_truth="That."),))
+def test_a_saved_file_means_the_same_to_any_yaml_reader(tmp_path):
+    scenario = scenario_of("no", probes=(Probe(query="Which?", ground_truth="That."),))
     destination.write(scenario, tmp_path / "s.yaml", destination.PRIVATE)
     assert load_scenario(tmp_path / "s.yaml") == scenario
-    assert (tmp_path / "s.yaml").read_text() == saving._yaml_of(scenario, sessions=scenario.sessions)
+    assert yaml.safe_load((tmp_path / "s.yaml").read_text()) == json.loads(dump_scenario(scenario, as_json=True))
 
 
 def test_a_draft_without_the_template_does_not_count_as_edited(tmp_path):

@@ -8,6 +8,7 @@ from collections import deque
 import pytest
 
 from membench_plugin import paths
+from membench_plugin.capture.reading.answers import typed_into
 from membench_plugin.capture.reading.sources import Source, recorded_sessions
 from membench_plugin.capture.session import TurnChoice
 from membench_plugin.scenario.loading import load_scenario
@@ -101,7 +102,13 @@ def test_round_trip_from_a_live_session_to_a_run(claude_code, standin, project, 
     assert (recall["spy"], recall["bm25"]) == (0, 3)
 
 
-def converse(claude_code, project, prompts, typed_mid_turn):
+ANSWERS = {
+    "answers": {"Which queue?": "Neither, always heron"},
+    "annotations": {"Which queue?": {"notes": "For good."}},
+}
+
+
+def converse(claude_code, project, prompts, typed_mid_turn=""):
     """Refuses every call that needs permission, as the Escape key does."""
     flags = "-p --input-format stream-json --output-format stream-json --verbose --permission-prompt-tool stdio"
     command = [claude_code.binary, *flags.split(), "--permission-mode", "default"]
@@ -118,7 +125,9 @@ def converse(claude_code, project, prompts, typed_mid_turn):
                     if record["type"] != "control_request":
                         continue
                     answer = {"behavior": "deny", "message": "", "interrupt": True}
-                    if "allowed" in record["request"]["input"]["command"]:
+                    if record["request"]["tool_name"] == "AskUserQuestion":
+                        answer = {"behavior": "allow", "updatedInput": record["request"]["input"] | ANSWERS}
+                    elif "allowed" in record["request"]["input"]["command"]:
                         write(type="user", message={"role": "user", "content": typed_mid_turn})
                         answer = {"behavior": "allow", "updatedInput": record["request"]["input"]}
                     response = {"subtype": "success", "request_id": record["request_id"], "response": answer}
@@ -147,3 +156,16 @@ def test_both_sources_agree_and_a_rewind_is_left_out(claude_code, standin, proje
     claude_code.run("-p", "Use Postgres.", "--resume", source.id, "--resume-session-at", done, cwd=project)
     assert "Use MySQL." in source.transcript.read_text()
     assert [turn.user for turn in turns(source)] == ["Migrate.", "Store times in UTC.", "Use Postgres."]
+
+
+def test_an_answer_to_a_question_is_kept_from_both_sources(claude_code, standin, project):
+    (claude_code.config / "settings.json").write_text(hooks_running(f"sh {shlex.quote(str(RECORD_SH))}"))
+    options = [{"label": label, "description": label} for label in ("default", "bulk")]
+    question = {"question": "Which queue?", "header": "Queue", "multiSelect": False, "options": options}
+    script(standin, Answer(tools=[("AskUserQuestion", {"questions": [question]})]))
+    converse(claude_code, project, ["Set up the export."])
+    (source,) = recorded_sessions()
+    for one in (source, Source(source.id, recording=source.recording)):
+        (turn,) = capture_session(one, TurnChoice()).session.turns
+        assert typed_into(turn.tools[0]) == ["Neither, always heron", "For good."]
+        assert "always heron" in turn.tools[0].output

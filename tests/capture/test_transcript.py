@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from membench_plugin.capture.reading.answers import typed_into
 from membench_plugin.capture.reading.events import Reading
 from membench_plugin.capture.reading.transcript import read_transcript
 from membench_plugin.capture.reading.turns import build_turns
@@ -107,6 +108,56 @@ def test_a_queued_message_counts_once_and_a_withdrawn_one_never(read):
     queue("enqueue", content="Skip the seeds.")
     queue("remove")
     assert [turn.user for turn in read(session.reply("Done."))] == ["Migrate.", "Use UTC.", "Skip the seeds."]
+
+
+NOTIFICATION = "<task-notification>done</task-notification>"
+
+
+@pytest.mark.parametrize(
+    ("steps", "prompts"),
+    [
+        ("+N say +A remove say +B remove say", "A B"),
+        ("+N remove say +A say dequeue A say", "A"),
+        ("+N +A dequeue N say remove say", "A"),
+        ("+A remove", "A"),
+        ("+A say", "A"),
+        ("+A remove B say", "A B"),
+        ("+A +B remove remove A B say", "A B"),
+        ("+A +B remove remove B say", "A B"),
+        ("+A +A remove say remove say", "A A"),
+        ("+A +B dequeue dequeue A|B say", "A\nB"),
+        ("+pasted dequeue A say", "A"),
+        ("+blocked dequeue +A dequeue A say", "A"),
+        ("+/compact +A remove say", "A"),
+    ],
+)
+def test_every_queued_message_is_kept_once_and_in_order(read, steps, prompts):
+    session = Transcript().user("Start.")
+    for step in steps.split():
+        text = step.lstrip("+").replace("N", NOTIFICATION).replace("|", "\n")
+        if step.startswith("+"):
+            session.records.append({"type": "queue-operation", "operation": "enqueue", "content": text})
+        elif step in ("remove", "dequeue"):
+            session.records.append({"type": "queue-operation", "operation": step})
+        else:
+            session.reply("Working.") if step == "say" else session.user(text)
+    assert [turn.user for turn in read(session)][1:] == prompts.split(" ")
+
+
+def test_a_shell_escape_with_a_stale_parent_is_no_rewind(read):
+    session = Transcript().user("Caveat: local commands follow.", isMeta=True, parentUuid="gone")
+    early = session.leaf
+    session.user("<command-name>/clear</command-name>").turn("One.").turn("Two.")
+    session.user("<bash-input>ls</bash-input>", parentUuid=early).user("<bash-stdout>a</bash-stdout>").turn("Three.")
+    assert [turn.user for turn in read(session)] == ["One.", "Two.", "Three."]
+
+
+@pytest.mark.parametrize("structured", [{"toolUseResult": {"answers": {"Which?": 'The "heron" queue'}}}, {}])
+def test_an_answer_to_a_question_is_kept_without_tool_output(read, structured):
+    result = 'User has answered your questions: "Which?"="The heron queue". You can now continue.'
+    (turn,) = read(Transcript().user("Export.").tool("AskUserQuestion", {}, result, **structured))
+    assert turn.tools[0].output == result
+    assert typed_into(turn.tools[0]) == ['The "heron" queue' if structured else "The heron queue"]
 
 
 def test_tool_output_is_kept_only_when_asked_for(read):

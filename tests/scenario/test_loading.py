@@ -190,3 +190,24 @@ def test_the_published_schema_is_current_and_agrees_with_the_loader():
         validator.validate(json.loads(json.dumps(yaml.load(path.read_text(), yaml.CSafeLoader), default=str)))
     assert not validator.is_valid(yaml.safe_load(SHORT.replace("probe_query", "probe_qeury")))
     assert not validator.is_valid(yaml.safe_load(SHORT.replace("- user", "- usr")))
+
+
+def test_a_fault_below_keys_in_another_case_has_its_line(load):
+    with pytest.raises(InputError, match=r'a.yaml:6: unknown key "asistant"'):
+        load("Probe-Query: a\nGround Truth: b\nTurns:\n  - User: c\n  - User: d\n    Asistant: e\n")
+
+
+@pytest.mark.parametrize("key", ["probe", "query"])
+def test_a_question_under_another_key_points_to_probe_query(load, key):
+    with pytest.raises(InputError) as error:
+        load(f"turns: [{{user: a}}]\nground_truth: b\n{key}: c\n")
+    assert str(error.value).endswith(f'a.yaml:3: unknown key "{key}". Did you mean "probe_query"?')
+
+
+def test_one_long_text_cannot_be_repeated_without_bound(load, tmp_path):
+    long = "word " * 100_000
+    with pytest.raises(InputError, match="aliases repeat over"):
+        load(f"turns:\n  - user: &a {long}\n" + "  - user: *a\n" * 6000)
+    (tmp_path / "_long.yaml").write_text(f"sessions: [{{turns: [{{user: {long}}}]}}]")
+    with pytest.raises(InputError, match="included files add up"):
+        load("sessions:\n" + "  - include: _long.yaml\n" * 6000)

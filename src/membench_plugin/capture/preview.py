@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from membench_plugin.capture.reading.answers import typed_into
 from membench_plugin.capture.reading.sources import Source
 from membench_plugin.capture.redaction import Redactor
 from membench_plugin.scenario.schema import Probe, Scenario, Turn
@@ -33,7 +34,9 @@ def _turn_lines(turn: Turn) -> Iterator[str]:
     yield f"{turn.id:<7} you: {one_line(turn.user, WIDTH)}"
     if turn.tools:
         yield f"{'':<7} tools: {one_line(', '.join(call.name for call in turn.tools), WIDTH)}"
-    yield from (f"{'':<7} you, refusing: {one_line(call.rejected, WIDTH)}" for call in turn.tools if call.rejected)
+    for call in turn.tools:
+        doing = "refusing" if call.rejected else "answering"
+        yield from (f"{'':<7} you, {doing}: {one_line(words, WIDTH)}" for words in typed_into(call))
     if turn.assistant:
         yield f"{'':<7} reply: {one_line(turn.assistant, WIDTH)}"
 

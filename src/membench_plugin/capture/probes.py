@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from membench_plugin.capture.reading.answers import typed_into
 from membench_plugin.errors import InputError
 from membench_plugin.phrases import contains, normalise
 from membench_plugin.scenario.schema import Probe, Scenario, Turn
@@ -24,7 +25,7 @@ _INFERRED_PHRASE_WORDS = 3
 
 def words_of(turn: Turn) -> str:
     """All that the user and the assistant said in a turn."""
-    between = [text for call in turn.tools for text in (call.say, call.rejected)]
+    between = [text for call in turn.tools for text in (call.say, *typed_into(call))]
     return "\n".join(text for text in (turn.user, *between, turn.assistant) if text)
 
 

@@ -127,7 +127,7 @@ def _notes(source: Source, reading: Reading) -> Iterator[str]:
     if skipped := reading.unreadable.count:
         yield f"Skipped {plural(skipped, 'unreadable line')}, from line {reading.unreadable.first}."
     if reading.rewound:
-        yield f"Left out {plural(reading.rewound, 'rewound turn')}."
+        yield f"Left out {plural(len(reading.rewound), 'rewound turn')}."
     if reading.cut_strings:
         limits = f"{MAX_STRING_CHARS:,} characters or {MAX_NESTING} levels"
         yield f"Cut {plural(reading.cut_strings, 'value')} at {limits}, marked {CUT_MARK}."

@@ -6,7 +6,7 @@ Every file that users write by hand goes through here, so that faults read alike
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,6 +20,7 @@ from membench_plugin.text import encodable, one_line
 
 MAX_DEPTH = 64
 MAX_ALIASED_VALUES = 1_000_000
+MAX_REPEATED_CHARS = 32_000_000
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -38,9 +39,12 @@ class Document:
     path: Path
     data: Any
     lines: dict[Place, int]
+    spellings: dict[Place, str] = field(default_factory=dict)
+    """For a key that a reader has tidied, such as "User" to "user", how the file spells it."""
 
     def fault(self, place: Place, message: str) -> str:
         """`file:line: message`, at the nearest enclosing place that the file has."""
+        place = tuple(self.spellings.get(place[: depth + 1], part) for depth, part in enumerate(place))
         while place and place not in self.lines:
             place = place[:-1]
         return f"{self.path}:{self.lines.get(place, 1)}: {message}"
@@ -111,9 +115,9 @@ class _Builder:
         self._path = path
         self._events = events
         self._lines: dict[Place, int] = {}
-        self._anchors: dict[str, tuple[Any, int]] = {}
-        self._values = 0
-        self._aliased = 0
+        self._anchors: dict[str, tuple[Any, int, int]] = {}
+        self._values = self._chars = 0
+        self._aliased_values = self._aliased_chars = 0
 
     def build(self) -> Document:
         documents: list[Any] = []
@@ -135,11 +139,12 @@ class _Builder:
         self._lines.setdefault(place, _line_of(event))
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event)
-        values_before = self._values
+        values_before, chars_before = self._values, self._chars
         self._values += 1
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             value = _scalar(event, free_form)
+            self._chars += len(event.value)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = []
             while not isinstance(item := next(self._events), yaml.SequenceEndEvent):
@@ -147,17 +152,20 @@ class _Builder:
         else:
             value = self._mapping(place, free_form)
         if anchor := getattr(event, "anchor", None):
-            self._anchors[anchor] = (value, self._values - values_before)
+            self._anchors[anchor] = (value, self._values - values_before, self._chars - chars_before)
         return value
 
     def _alias(self, event: yaml.AliasEvent) -> Any:
         if event.anchor not in self._anchors:
             raise self._fault(event, 'text that starts with "*" is read as an alias. Put quotes around it.')
-        value, size = self._anchors[event.anchor]
-        self._values += size
-        self._aliased += size
-        if self._aliased > MAX_ALIASED_VALUES:
-            raise self._fault(event, f"aliases repeat over {MAX_ALIASED_VALUES:,} values. Use fewer.")
+        value, values, chars = self._anchors[event.anchor]
+        self._values += values
+        self._chars += chars
+        self._aliased_values += values
+        self._aliased_chars += chars
+        if self._aliased_values > MAX_ALIASED_VALUES or self._aliased_chars > MAX_REPEATED_CHARS:
+            limits = f"{MAX_ALIASED_VALUES:,} values or {MAX_REPEATED_CHARS:,} characters"
+            raise self._fault(event, f"aliases repeat over {limits}. Use fewer.")
         return value
 
     def _mapping(self, place: Place, free_form: bool) -> dict[str, Any]:
@@ -167,6 +175,7 @@ class _Builder:
             if not isinstance(event, yaml.ScalarEvent):
                 raise self._fault(event, 'a key must be text. Put quotes around text that starts with "{".')
             key = event.value
+            self._chars += len(key)
             if key in mapping:
                 raise self._fault(event, f'"{one_line(key, 40)}" appears twice here. Is a "- " missing?')
             self._lines[(*place, key)] = _line_of(event)

@@ -15,10 +15,14 @@ def explain(error: ValidationError, model: type[BaseModel]) -> list[tuple[Place,
     """Each validation fault in plain words, once."""
     known = _keys_of(model)
     details = error.errors()
+    unknown: dict[Place, list[str]] = {}
+    for detail in details:
+        if detail["type"] == "extra_forbidden":
+            unknown.setdefault(detail["loc"][:-1], []).append(str(detail["loc"][-1]))
     explained: dict[Place, str] = {}
     for detail in details:
         place = _place(detail["loc"])
-        if not _follows_from_another(detail, place, details):
+        if not _follows_from_another(detail, place, unknown.get(detail["loc"][:-1], [])):
             explained.setdefault(place, _describe(detail, place, known))
     return list(explained.items())
 
@@ -29,15 +33,10 @@ def _place(location: Sequence[str | int]) -> Place:
     return tuple(part for part in location if isinstance(part, int) or not members.fullmatch(part))
 
 
-def _follows_from_another(detail: ErrorDetails, place: Place, details: list[ErrorDetails]) -> bool:
+def _follows_from_another(detail: ErrorDetails, place: Place, unknown_beside: list[str]) -> bool:
     if detail["type"] == "too_short":
         return bool(detail["input"])  # The list only looks short because its items failed.
-    return detail["type"] == "missing" and any(
-        other["type"] == "extra_forbidden"
-        and other["loc"][:-1] == detail["loc"][:-1]
-        and suggestion(str(other["loc"][-1]), [str(place[-1])])
-        for other in details
-    )
+    return detail["type"] == "missing" and any(suggestion(key, [str(place[-1])]) for key in unknown_beside)
 
 
 def _keys_of(model: type[BaseModel]) -> list[str]:

@@ -8,11 +8,14 @@ from typing import Any
 from pydantic import ValidationError
 
 from membench_plugin.errors import InputError
+from membench_plugin.files import MEGABYTE
 from membench_plugin.scenario.consistency import inconsistencies
 from membench_plugin.scenario.document import Document, read_document
 from membench_plugin.scenario.faults import Place, explain
 from membench_plugin.scenario.schema import FORMAT, Probe, Scenario
 from membench_plugin.text import one_line, suggestion
+
+MAX_INCLUDED_BYTES = 64 * MEGABYTE
 
 # The short form's top-level keys, with their names in a probe.
 SHORT_PROBE_KEYS = {key: key for key in Probe.model_fields if key not in ("query", "category", "project", "at")}
@@ -20,6 +23,8 @@ SHORT_PROBE_KEYS["probe_query"] = "query"
 SHORT_SESSION_KEYS = ("turns", "project", "at")
 
 _TOP_LEVEL_KEYS = (*Scenario.model_fields, *SHORT_PROBE_KEYS, *SHORT_SESSION_KEYS)
+# Their nearest spellings are other keys, which take no text.
+_MEANT_FOR_TEXT = dict.fromkeys(("probe", "query", "question"), "probe_query")
 _NESTED_LISTS = ("sessions", "turns", "tools", "probes")
 
 Reader = Callable[[Path], Document]
@@ -38,6 +43,7 @@ class _Expansion:
         self._read = read
         self._origins: dict[Place, tuple[Document, Place]] = {(): (document, ())}
         self._faults: list[str] = []
+        self._included_bytes = 0
 
     def scenario(self) -> Scenario:
         data = self._long_form()
@@ -62,7 +68,7 @@ class _Expansion:
             raise InputError(document.fault(("format",), message))
         data.setdefault("id", document.path.stem)
         for key in [key for key in data if key not in _TOP_LEVEL_KEYS]:
-            advice = suggestion(key, _TOP_LEVEL_KEYS)
+            advice = suggestion(_MEANT_FOR_TEXT.get(key, key) if isinstance(data[key], str) else key, _TOP_LEVEL_KEYS)
             self._faults.append(self._fault((key,), f'unknown key "{one_line(key, 40)}".{advice or " Remove it."}'))
             value = data.pop(key)
             if advice:  # Read it as meant, so that one typo is one fault.
@@ -83,8 +89,7 @@ class _Expansion:
             if key in tidied:
                 self._faults.append(document.fault((*place, written), f'"{key}" appears twice. Remove one.'))
             if key != written:
-                moved = {at: line for at, line in document.lines.items() if at[: len(place) + 1] == (*place, written)}
-                document.lines.update({(*place, key, *at[len(place) + 1 :]): line for at, line in moved.items()})
+                document.spellings[(*place, key)] = written
             if key in _NESTED_LISTS and isinstance(value, list):
                 value = [
                     self._tidy(document, item, (*place, key, index)) if isinstance(item, dict) else item
@@ -128,13 +133,17 @@ class _Expansion:
         if not path.resolve().is_relative_to(folder.resolve()) or not path.is_file():
             message = f'"{one_line(str(name), 80)}" is not a file in or below this file\'s folder. Move it there.'
             raise InputError(self._document.fault(place, message))
+        self._included_bytes += path.stat().st_size
+        if self._included_bytes > MAX_INCLUDED_BYTES:
+            message = f"the included files add up to over {MAX_INCLUDED_BYTES // MEGABYTE} MB. Include fewer."
+            raise InputError(self._document.fault(place, message))
         background = self._read(path)
         if not isinstance(background.data, dict) or not isinstance(background.data.get("sessions"), list):
             raise InputError(background.fault((), 'an included file needs a "sessions" list. Add one.'))
         return background
 
     def _fault(self, place: Place, message: str) -> str:
-        known = max((origin for origin in self._origins if place[: len(origin)] == origin), key=len)
+        known = next(place[:depth] for depth in range(len(place), -1, -1) if place[:depth] in self._origins)
         document, written_at = self._origins[known]
         if place == ("probes", 0, "query") and ("probes", 0) in self._origins:
             message = message.replace('"query"', '"probe_query"')

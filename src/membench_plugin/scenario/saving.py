@@ -1,5 +1,6 @@
 """Writing a scenario in the long form."""
 
+import functools
 import json
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,27 +11,17 @@ import yaml
 from membench_plugin.files import write_atomically
 from membench_plugin.scenario.schema import FORMAT, Scenario
 
-TURNS_DUMPED_AT_ONCE = 50
-
-
-class _Dumper(yaml.SafeDumper):
-    def represent_text(self, text: str) -> yaml.ScalarNode:
-        # YAML folds these line breaks everywhere but in double quotes.
-        if any(character in text for character in "\x85\u2028\u2029\r"):
-            return self.represent_scalar("tag:yaml.org,2002:str", text, style='"')
-        # "1e3" is a number to JSON and so to our reader, though not to YAML 1.1.
-        numeric = text.lstrip("-")[:1].isdigit() and " " not in text
-        style = "|" if "\n" in text else "'" if numeric else None
-        return self.represent_scalar("tag:yaml.org,2002:str", text, style=style)
-
-
-_Dumper.add_representer(str, _Dumper.represent_text)
+_Emitter = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+_RESOLVER = yaml.resolver.Resolver()
+_LONGEST_OTHER_TYPE = 100
 
 
 def dump_scenario(scenario: Scenario, as_json: bool = False) -> str:
     if as_json:
         return json.dumps(_fields(scenario), ensure_ascii=False, indent=1) + "\n"
-    return "".join(_yaml_pieces(scenario))
+    text: str = yaml.emit(_document(scenario), Dumper=_Emitter, allow_unicode=True, width=110)
+    # YAML ends the document, on a line of its own, after a text that keeps its trailing blank lines.
+    return text.removesuffix("...\n") if text.endswith("\n...\n") else text
 
 
 def save_scenario(scenario: Scenario, path: Path, mode: int = 0o600) -> None:
@@ -38,24 +29,52 @@ def save_scenario(scenario: Scenario, path: Path, mode: int = 0o600) -> None:
     write_atomically(path, dump_scenario(scenario, as_json=path.suffix.lower() == ".json"), mode)
 
 
-def _fields(scenario: Scenario) -> dict[str, Any]:
-    fields = scenario.model_dump(mode="json", exclude_defaults=True)
+def _fields(scenario: Scenario, *without: str) -> dict[str, Any]:
+    fields = scenario.model_dump(mode="json", exclude_defaults=True, exclude=set(without))
     return {"format": FORMAT, "id": scenario.id, "category": scenario.category, **fields}
 
 
-def _yaml_pieces(scenario: Scenario) -> Iterator[str]:
-    """A few turns at a time: dumping takes PyYAML many times the memory of the text."""
-    yield "".join(_yaml_of(scenario, probes=()).partition("\nsessions:")[:2]) + "\n"
-    for session in scenario.sessions:
-        for start in range(0, len(session.turns), TURNS_DUMPED_AT_ONCE):
-            part = session.model_copy(update={"turns": session.turns[start : start + TURNS_DUMPED_AT_ONCE]})
-            entry = _yaml_of(scenario, sessions=(part,), probes=()).partition("\nsessions:\n")[2]
-            yield entry.partition(" turns:\n")[2] if start else entry
-    yield _yaml_of(scenario).partition("\nsessions: []\n")[2]
+def _document(scenario: Scenario) -> Iterator[yaml.Event]:
+    """Events, a session at a time: `yaml.dump` builds a tree that takes many times the text's time and memory."""
+    fields = _fields(scenario, "sessions", "probes")
+    fields["sessions"] = (session.model_dump(mode="json", exclude_defaults=True) for session in scenario.sessions)
+    if scenario.probes:
+        fields["probes"] = [probe.model_dump(mode="json", exclude_defaults=True) for probe in scenario.probes]
+    yield from (yaml.StreamStartEvent(), yaml.DocumentStartEvent(explicit=False))
+    yield from _events(fields)
+    yield from (yaml.DocumentEndEvent(explicit=False), yaml.StreamEndEvent())
 
 
-def _yaml_of(scenario: Scenario, **fields: object) -> str:
-    part = scenario.model_copy(update={"sessions": (), **fields})
-    text = yaml.dump(_fields(part), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
-    # YAML ends the document, on a line of its own, after a last text that keeps its trailing blank lines.
-    return text.removesuffix("...\n") if text.endswith("\n...\n") else text
+def _events(value: Any) -> Iterator[yaml.Event]:
+    if isinstance(value, str):
+        yield _text(value) if len(value) > _LONGEST_OTHER_TYPE else _short_text(value)
+    elif isinstance(value, dict):
+        yield yaml.MappingStartEvent(None, None, True, flow_style=False)
+        for key, item in value.items():
+            yield _short_text(key)
+            yield from _events(item)
+        yield yaml.MappingEndEvent()
+    elif isinstance(value, list | Iterator):
+        yield yaml.SequenceStartEvent(None, None, True, flow_style=False)
+        for item in value:
+            yield from _events(item)
+        yield yaml.SequenceEndEvent()
+    else:
+        yield yaml.ScalarEvent(None, None, (True, False), json.dumps(value))
+
+
+@functools.lru_cache(maxsize=1024)
+def _short_text(text: str) -> yaml.ScalarEvent:
+    """Quoted where YAML would take it for a date, a truth value or the like."""
+    tag = _RESOLVER.resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
+    return _text(text, may_be_plain=tag == _RESOLVER.DEFAULT_SCALAR_TAG)
+
+
+def _text(text: str, may_be_plain: bool = True) -> yaml.ScalarEvent:
+    # "1e3" is a number to JSON and so to our reader, though not to YAML 1.1.
+    numeric = text.lstrip("-")[:1].isdigit() and " " not in text
+    style = "|" if "\n" in text else "'" if numeric else None
+    # YAML folds these line breaks everywhere but in double quotes.
+    if "\r" in text or (not text.isascii() and any(character in text for character in "\x85\u2028\u2029")):
+        style = '"'
+    return yaml.ScalarEvent(None, None, (may_be_plain, True), text, style=style)

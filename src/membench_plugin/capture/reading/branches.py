@@ -1,68 +1,59 @@
-"""Which lines of a transcript are repeats, and which prompts were abandoned by a rewind.
+"""Which records of a transcript are copies, and which prompts were abandoned by a rewind.
 
 Walking the parent links back from the last line loses prompts in real files, whose chains have
-gaps. So file order stands, and a branch is dropped only where two typed messages share a parent.
+gaps. So file order stands, and a branch is dropped only where a prompt shares its parent with an earlier one.
 """
 
-import sqlite3
 from typing import Literal
 
-Role = Literal["typed", "message", "link"]
+Role = Literal["prompt", "command", "message", "link"]
+
+_NO_PARENT = hash("")
 
 
 class Branches:
-    """Its index is a temporary file, so that memory stays flat however many records there are."""
+    """It holds hashes in place of ids, so that a long transcript needs little memory."""
 
     def __init__(self) -> None:
-        self._index = sqlite3.connect("")
-        self._index.executescript(
-            """
-            PRAGMA cache_size = -512;
-            CREATE TABLE records (uuid BLOB PRIMARY KEY, line INTEGER, anchor BLOB, typed INTEGER) WITHOUT ROWID;
-            CREATE TABLE typed (line INTEGER PRIMARY KEY, anchor BLOB, previous INTEGER);
-            """
-        )
-        self._latest_typed = 0
+        self._typed_above: dict[int, int] = {}
+        """For each record, the line of the prompt or command that it follows from."""
+        self._stands_for: dict[int, int] = {}
+        self._typed: list[tuple[int, int, int]] = []
+        """The line, parent and previous line of each prompt and command."""
+        self._forks: set[int] = set()
+        self._latest = 0
 
-    def close(self) -> None:
-        self._index.close()
-
-    def add(self, line: int, uuid: str, parent: str, role: Role) -> None:
-        """A `link`, such as an attachment, is looked through: it stands for the message above it."""
-        if uuid and self._find(uuid):
-            return
-        _, anchor, typed = (parent and self._find(parent)) or (0, _key(parent), self._latest_typed)
-        if role == "typed":
-            self._index.execute("INSERT INTO typed VALUES (?, ?, ?)", (line, anchor, typed))
-            typed = self._latest_typed = line
-        if uuid:
-            anchor = anchor if role == "link" and anchor else _key(uuid)
-            self._index.execute("INSERT INTO records VALUES (?, ?, ?, ?)", (_key(uuid), line, anchor, typed))
-
-    def is_repeat(self, line: int, uuid: str) -> bool:
-        found = self._find(uuid) if uuid else None
-        return found is not None and found[0] != line
+    def add(self, line: int, uuid: object, parent: object, role: Role) -> bool:
+        """False for a copy. A `link`, such as an attachment, is looked through: it stands for the message above it."""
+        key = hash(uuid) if uuid and isinstance(uuid, str) else None
+        if key in self._typed_above:
+            return False
+        anchor = hash(parent) if isinstance(parent, str) else _NO_PARENT
+        typed = self._typed_above.get(anchor, self._latest)
+        anchor = self._stands_for.get(anchor, anchor)
+        if role in ("prompt", "command"):
+            # Claude Code can give a command or a shell escape a stale parent, so these never count as a rewind.
+            if role == "command" and (anchor in self._forks or typed != self._latest):
+                anchor, typed = _NO_PARENT, self._latest
+            self._typed.append((line, anchor, typed))
+            self._forks.add(anchor)
+            typed = self._latest = line
+        if key is not None:
+            self._typed_above[key] = typed
+            if role == "link" and anchor != _NO_PARENT:
+                self._stands_for[key] = anchor
+        return True
 
     def abandoned(self) -> set[int]:
         """Of the typed messages that share a parent, the one that the session last built on stays."""
-        typed = self._index.execute("SELECT line, anchor, previous FROM typed ORDER BY line").fetchall()
         last_use: dict[int, int] = {}
-        for line, _, previous in reversed(typed):
+        for line, _, previous in reversed(self._typed):
             last_use[previous] = max(last_use.get(previous, 0), last_use.setdefault(line, line))
-        winning_use: dict[bytes, int] = {}
-        for line, anchor, _ in typed:
+        winning_use: dict[int, int] = {}
+        for line, anchor, _ in self._typed:
             winning_use[anchor] = max(winning_use.get(anchor, 0), last_use[line])
         dropped: set[int] = set()
-        for line, anchor, previous in typed:
-            if previous in dropped or (anchor and last_use[line] < winning_use[anchor]):
+        for line, anchor, previous in self._typed:
+            if previous in dropped or (anchor != _NO_PARENT and last_use[line] < winning_use[anchor]):
                 dropped.add(line)
         return dropped
-
-    def _find(self, uuid: str) -> tuple[int, bytes, int] | None:
-        query = "SELECT line, anchor, typed FROM records WHERE uuid = ?"
-        row: tuple[int, bytes, int] | None = self._index.execute(query, (_key(uuid),)).fetchone()
-        return row
-
-
-def _key(uuid: str) -> bytes:
-    return uuid.encode(errors="replace")

@@ -4,27 +4,28 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
+from msgspec import Struct
+
 from membench_plugin.capture.reading.jsonl import Unreadable
 
 
-@dataclass(frozen=True)
-class Prompt:
+class Prompt(Struct, frozen=True):
     text: str
     at: datetime | None
+    record: str = ""
+    """The id of the transcript's record, if it has one."""
+    line: int = 0
 
 
-@dataclass(frozen=True)
-class Aside:
+class Aside(Struct, frozen=True):
     """A slash command, a shell escape or a rewound prompt: left out, with all that follows up to the next prompt."""
 
 
-@dataclass(frozen=True)
-class Said:
+class Said(Struct, frozen=True):
     text: str
 
 
-@dataclass(frozen=True)
-class Called:
+class Called(Struct, frozen=True):
     id: str
     name: str
     input: dict[str, Any]
@@ -33,17 +34,16 @@ class Called:
     cwd: str
 
 
-@dataclass(frozen=True)
-class Returned:
+class Returned(Struct, frozen=True):
     id: str
     text: str
     response: Any = None
+    """From a transcript, it is not yet decoded: see `jsonl.decoded`."""
     failed: bool = False
     rejected: str | None = None
 
 
-@dataclass(frozen=True)
-class Compacted:
+class Compacted(Struct, frozen=True):
     summary: str
 
 
@@ -56,6 +56,9 @@ class Reading:
 
     cwd: str = ""
     unreadable: Unreadable = field(default_factory=Unreadable)
-    rewound: int = 0
+    rewound: set[int] = field(default_factory=set)
+    """The lines of the prompts that a rewind took back."""
+    unqueued: list[Prompt] = field(default_factory=list)
+    """Queued messages that were taken back, or that came again as prompts of their own."""
     cut_strings: int = 0
     recording_full: bool = False

@@ -1,20 +1,26 @@
 """Reading a JSON Lines file of any size, one record at a time."""
 
 import codecs
+import io
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TextIO
+from typing import IO, Any, AnyStr
+
+import msgspec
 
 from membench_plugin.errors import InputError
 from membench_plugin.files import MEGABYTE
 
-MAX_LINE_CHARS = 64 * MEGABYTE
+MAX_LINE_BYTES = 64 * MEGABYTE
+
+_BUFFER_BYTES = 128 * 1024
 
 Record = dict[str, Any]
 
-_DECODER = json.JSONDecoder(parse_constant=lambda _: None, strict=False)
+_ANY_OBJECT = msgspec.json.Decoder(dict)
+_LENIENT = json.JSONDecoder(parse_constant=lambda _: None, strict=False)
 
 
 @dataclass
@@ -29,21 +35,28 @@ class Unreadable:
         self.first = self.first or line
 
 
-def read_records(path: Path, unreadable: Unreadable | None = None) -> Iterator[tuple[int, Record]]:
-    """Each JSON object with its line number. A cut last line is a live session's, and no fault."""
-    unreadable = unreadable or Unreadable()
-    with _open(path) as file:
-        number = 0
-        while line := file.readline(MAX_LINE_CHARS):
-            number += 1
-            if len(line) == MAX_LINE_CHARS and not line.endswith("\n"):
-                while (rest := file.readline(MEGABYTE)) and not rest.endswith("\n"):
-                    pass
-                unreadable.add(number)
-            elif isinstance(record := _decode(line), dict):
-                yield number, record
-            elif line.endswith("\n") and not line.isspace():
-                unreadable.add(number)
+def read_records(
+    path: Path, unreadable: Unreadable | None = None, shape: "msgspec.json.Decoder[Any]" = _ANY_OBJECT
+) -> Iterator[tuple[int, Record]]:
+    """Each JSON object with its line number. A cut last line is a live session's, and no fault.
+
+    `shape` only saves time, by leaving out the keys that it does not name. A line that does not fit is read whole.
+    """
+    unreadable, decode = unreadable or Unreadable(), shape.decode
+    for number, line in enumerate(_lines(path), start=1):
+        try:
+            record = decode(line)
+        except (ValueError, msgspec.DecodeError, RecursionError):
+            record = _leniently(line)
+        if isinstance(record, dict):
+            yield number, record
+        elif line.endswith(b"\n") and not line.isspace():
+            unreadable.add(number)
+
+
+def decoded(value: Any) -> Any:
+    """The value of a key that a shape left as raw JSON."""
+    return _leniently(bytes(value)) if isinstance(value, msgspec.Raw) else value
 
 
 def text_at(record: Record, key: str) -> str:
@@ -61,22 +74,34 @@ def mappings_at(record: Record, key: str) -> list[Record]:
     return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
 
 
-def _decode(line: str) -> Any:
+def _leniently(line: bytes) -> Any:
+    """Takes what msgspec refuses: lone surrogates, NaN, control characters, a byte-order mark, broken UTF-8."""
     try:
-        return _DECODER.decode(line.removeprefix("\ufeff"))
+        return _LENIENT.decode(line.decode("utf-8-sig", "replace"))
     except (ValueError, RecursionError):
         return None
 
 
-def _open(path: Path) -> TextIO:
+def _lines(path: Path) -> Iterator[bytes]:
+    """As UTF-8. Only "\\n" ends a line: U+2028 occurs raw inside strings."""
     if not path.is_file():
         cause = "this is not a file" if path.exists() else "no such file"
         raise InputError(f"{path}: {cause}. Name a .jsonl transcript; `membench capture --list` shows the sessions.")
-    with path.open("rb") as file:
+    with path.open("rb", buffering=_BUFFER_BYTES) as file:
         start = file.read(4)
-    if start in (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE):
-        encoding = "utf-32"
-    else:
-        encoding = "utf-16" if start[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8"
-    # Only "\n" ends a record: U+2028 occurs raw inside strings.
-    return path.open(encoding=encoding, errors="replace", newline="\n")
+        file.seek(0)
+        if start[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) or start == codecs.BOM_UTF32_BE:
+            encoding = "utf-32" if start in (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE) else "utf-16"
+            with io.TextIOWrapper(file, encoding, errors="replace", newline="\n") as text:
+                yield from (line.encode() for line in _bounded_lines(text, "\n", "too long\n"))
+        else:
+            yield from _bounded_lines(file, b"\n", b"too long\n")
+
+
+def _bounded_lines(file: IO[AnyStr], ending: AnyStr, instead: AnyStr) -> Iterator[AnyStr]:
+    while line := file.readline(MAX_LINE_BYTES):
+        if len(line) == MAX_LINE_BYTES and not line.endswith(ending):
+            while (rest := file.readline(MEGABYTE)) and not rest.endswith(ending):
+                pass
+            line = instead
+        yield line

@@ -1,9 +1,10 @@
 """Reading what hooks/record.sh wrote."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from membench_plugin.capture.reading import wording
 from membench_plugin.capture.reading.events import Aside, Called, Compacted, Event, Prompt, Reading, Returned, Said

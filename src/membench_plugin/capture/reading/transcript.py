@@ -1,79 +1,122 @@
 """Reading one of Claude Code's transcript files."""
 
-import re
+from collections import deque
 from collections.abc import Iterator
-from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any, TypedDict
+
+import msgspec
 
 from membench_plugin.capture.reading import wording
 from membench_plugin.capture.reading.branches import Branches, Role
 from membench_plugin.capture.reading.events import Aside, Called, Compacted, Event, Prompt, Reading, Returned, Said
 from membench_plugin.capture.reading.jsonl import Record, Unreadable, mapping_at, mappings_at, read_records, text_at
+from membench_plugin.capture.reading.queue import MessageQueue
 
-_SLASH_COMMAND = re.compile(r"/[\w:-]+(\s|$)")
+
+class _Message(TypedDict, total=False):
+    id: Any
+    model: Any
+    content: Any
+
+
+class _Record(TypedDict, total=False):
+    """All that is read of a record. Most of a transcript's bytes are in other keys, or in the raw one."""
+
+    type: Any
+    uuid: Any
+    parentUuid: Any
+    cwd: Any
+    timestamp: Any
+    message: _Message
+    toolUseResult: msgspec.Raw
+    attachment: Any
+    operation: Any
+    content: Any
+    reason: Any
+    origin: Any
+    commandMode: Any
+    isMeta: Any
+    isSidechain: Any
+    isCompactSummary: Any
+    isApiErrorMessage: Any
+    holdsPersonsWords: Any
+    toolDenialKind: Any
+
+
+_SHAPE = msgspec.json.Decoder(_Record)
 
 
 def read_transcript(path: Path, reading: Reading) -> Iterator[Event]:
     """Two passes, since only a later line shows that an earlier one was rewound."""
-    with closing(Branches()) as branches:
-        for line, record in _main_thread(path, Unreadable()):
-            branches.add(line, text_at(record, "uuid"), text_at(record, "parentUuid"), _role(record))
-        abandoned = branches.abandoned()
-        queue = _Queue()
-        for line, record in _main_thread(path, reading.unreadable):
-            reading.cwd = reading.cwd or text_at(record, "cwd")
-            if branches.is_repeat(line, text_at(record, "uuid")):
-                continue
-            for event in queue.merge(record, _events(record)):
-                if line in abandoned and isinstance(event, Prompt):
-                    reading.rewound += 1
-                    yield Aside()
-                else:
-                    yield event
+    deque(read_every_branch(path, first := Reading()), maxlen=0)
+    for event in read_every_branch(path, reading):
+        yield Aside() if isinstance(event, Prompt) and event.line in first.rewound else event
+
+
+def read_every_branch(path: Path, reading: Reading) -> Iterator[Event]:
+    """One pass, with the rewound turns. At its end, `reading.rewound` says which they were."""
+    branches, queue, prompts = Branches(), MessageQueue(reading.unqueued), set()
+    for line, record in _main_thread(path, reading.unreadable):
+        reading.cwd = reading.cwd or text_at(record, "cwd")
+        role, events = _events(record, line)
+        if not branches.add(line, record.get("uuid"), record.get("parentUuid"), role):
+            continue
+        if events and isinstance(prompt := events[0], Prompt):
+            prompts.add(line)
+            yield from queue.before(prompt.text)
+        elif (kind := record.get("type")) == "assistant":
+            if queue.absorbed and events:
+                yield from queue.take_absorbed()
+        elif kind == "queue-operation":
+            logged = Prompt(wording.text_of(record.get("content")), _moment(record), line=line)
+            queue.operate(text_at(record, "operation"), text_at(record, "reason"), logged)
+        elif kind == "user" and role != "link" and (role == "command" or not events):
+            queue.notified()
+        yield from events
+    yield from queue.rest()
+    reading.rewound = branches.abandoned() & prompts
 
 
 def first_prompt(path: Path) -> str | None:
     """Quick on any size of file, so it pays no heed to rewinds."""
-    events = (event for _, record in _main_thread(path, Unreadable()) for event in _events(record))
-    return next((event.text for event in events if isinstance(event, Prompt)), None)
+    return next((event.text for event in read_every_branch(path, Reading()) if isinstance(event, Prompt)), None)
+
+
+def folder_of(path: Path) -> str:
+    """Where the session was started, or nothing if the transcript does not say."""
+    return next(filter(None, (text_at(record, "cwd") for _, record in read_records(path, shape=_SHAPE))), "")
 
 
 def _main_thread(path: Path, unreadable: Unreadable) -> Iterator[tuple[int, Record]]:
-    for line, record in read_records(path, unreadable):
+    for line, record in read_records(path, unreadable, _SHAPE):
         if record.get("type") in ("user", "assistant") and not isinstance(record.get("message"), dict):
             unreadable.add(line)
         elif not record.get("isSidechain"):
             yield line, record
 
 
-def _role(record: Record) -> Role:
-    if record.get("type") == "user" and _typed(record):
-        return "typed"
-    is_message = record.get("type") in ("user", "assistant") and not record.get("isMeta")
-    return "message" if is_message or _typed(record) else "link"
+def _events(record: Record, line: int) -> tuple[Role, list[Event]]:
+    kind, message = record.get("type"), mapping_at(record, "message")
+    role: Role = "message" if kind in ("user", "assistant") and not record.get("isMeta") else "link"
+    if kind == "assistant":
+        return role, list(_assistant_events(record, message))
+    if record.get("isCompactSummary"):
+        return role, [Compacted(wording.summary_of(wording.text_of(message.get("content"))))]
+    blocks = mappings_at(message, "content")
+    if results := [_returned(record, block) for block in blocks if block.get("type") == "tool_result"]:
+        return role, [*results]
+    if (typed := _typed(record, line)) is None:
+        return role, []
+    if kind != "user":  # A message queued mid-turn is no place that a rewind can go back to.
+        return "message", [typed]
+    return "prompt" if isinstance(typed, Prompt) else "command", [typed]
 
 
-def _events(record: Record) -> Iterator[Event]:
-    message = mapping_at(record, "message")
-    if record.get("type") == "assistant":
-        yield from _assistant_events(record, message)
-    elif record.get("isCompactSummary"):
-        yield Compacted(wording.summary_of(wording.text_of(message.get("content"))))
-    elif results := _results(record):
-        yield from (_returned(record, block) for block in results)
-    elif typed := _typed(record):
-        yield typed
-
-
-def _results(record: Record) -> list[Record]:
-    blocks = mappings_at(mapping_at(record, "message"), "content")
-    return [block for block in blocks if block.get("type") == "tool_result"]
-
-
-def _typed(record: Record) -> Prompt | Aside | None:
+def _typed(record: Record, line: int) -> Prompt | Aside | None:
     attachment = mapping_at(record, "attachment")
-    if record.get("type") == "user" and not _results(record) and not record.get("isCompactSummary"):
+    if record.get("type") == "user":
         content = mapping_at(record, "message").get("content")
     elif attachment.get("type") == "queued_command":
         content = attachment.get("prompt")
@@ -84,7 +127,7 @@ def _typed(record: Record) -> Prompt | Aside | None:
     kind, text = wording.classify(wording.text_of(content))
     if kind == "machine":
         return None
-    return Prompt(text, _moment(record)) if kind == "prose" else Aside()
+    return Prompt(text, _moment(record), text_at(record, "uuid"), line) if kind == "prose" else Aside()
 
 
 def _is_machine_made(part: Record) -> bool:
@@ -102,13 +145,8 @@ def _assistant_events(record: Record, message: Record) -> Iterator[Event]:
         if block.get("type") == "text":
             yield Said(text_at(block, "text"))
         elif block.get("type") == "tool_use":
-            yield Called(
-                id=text_at(block, "id"),
-                name=text_at(block, "name"),
-                input=mapping_at(block, "input"),
-                message=text_at(message, "id") or text_at(record, "uuid"),
-                cwd=text_at(record, "cwd"),
-            )
+            made_in, cwd = text_at(message, "id") or text_at(record, "uuid"), text_at(record, "cwd")
+            yield Called(text_at(block, "id"), text_at(block, "name"), mapping_at(block, "input"), made_in, cwd)
 
 
 def _returned(record: Record, block: Record) -> Returned:
@@ -129,36 +167,3 @@ def _moment(record: Record) -> datetime | None:
         return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
     except (ValueError, OverflowError):
         return None
-
-
-class _Queue:
-    """A message typed mid-turn may leave a record of its own, or queue operations alone. It counts once."""
-
-    def __init__(self) -> None:
-        self._waiting: list[str] = []
-        self._delivered: list[Prompt] = []
-
-    def merge(self, record: Record, events: Iterator[Event]) -> Iterator[Event]:
-        if record.get("type") == "queue-operation":
-            self._operate(record)
-        for event in events:
-            if isinstance(event, Prompt):
-                self._waiting = [text for text in self._waiting if text != event.text]
-                self._delivered = [prompt for prompt in self._delivered if prompt.text != event.text]
-            elif isinstance(event, Said | Called):
-                yield from self._delivered
-                self._delivered = []
-            yield event
-
-    def _operate(self, record: Record) -> None:
-        operation = record.get("operation")
-        _, text = wording.classify(wording.text_of(record.get("content")))
-        if operation == "enqueue":
-            self._waiting.append(text)
-        elif operation == "popAll":
-            self._waiting = []
-        elif self._waiting and (not text or text in self._waiting):
-            text = self._waiting.pop(self._waiting.index(text) if text else 0)
-            absorbed = operation == "remove" and record.get("reason") in (None, "absorbed_mid_turn")
-            if absorbed and wording.classify(text)[0] == "prose" and not _SLASH_COMMAND.match(text):
-                self._delivered.append(Prompt(text, _moment(record)))

@@ -69,7 +69,12 @@ def runs_membench(tool: str, arguments: dict[str, Any]) -> bool:
     if tool == "Skill":
         return arguments.get("skill") in ("membench", "membench:membench")
     command = arguments.get("command")
-    return tool == "Bash" and isinstance(command, str) and bool(_OWN_SHELL_COMMAND.search(command))
+    return (
+        tool == "Bash"
+        and isinstance(command, str)
+        and "membench" in command
+        and bool(_OWN_SHELL_COMMAND.search(command))
+    )
 
 
 def refusal(result: str) -> str | None:
