@@ -1,6 +1,7 @@
 """Each shipped task can be failed without its lesson and passed with it, whichever values are drawn."""
 
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -89,7 +90,7 @@ def test_a_value_comes_only_from_the_teaching(task):
     elsewhere = "\n".join([*visible, *placebos]).lower()
     for entries in task.values.values():
         assert len(set(entries)) >= 4
-        assert [value for value in entries if f" {value.lower()}" in elsewhere or value in "\n".join(visible)] == []
+        assert not [value for value in entries if re.search(rf"(?<!\w){re.escape(value.lower())}(?![^\W_])", elsewhere)]
 
 
 @each_task
