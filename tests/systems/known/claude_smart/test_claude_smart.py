@@ -1,5 +1,7 @@
 import json
+import sqlite3
 import threading
+from contextlib import closing
 
 import psutil
 import pytest
@@ -7,6 +9,7 @@ import pytest
 from membench_plugin.errors import SetupError, TrialError, TrialTimeoutError
 from membench_plugin.scenario.schema import Session, Turn
 from membench_plugin.systems.base import Question
+from membench_plugin.systems.known import vetting
 from membench_plugin.systems.known.claude_smart import ClaudeSmartSystem
 from tests.support import extractors
 from tests.support.real_plugins import files_in, require, trial_context
@@ -92,7 +95,20 @@ def test_forced_extraction_learns_from_one_turn_and_drain_waits_for_it(standin):
             memory.drain(600)
 
 
-def test_a_plugin_folder_is_vetted_and_none_of_its_scripts_runs(plugin_folder, standin, tmp_path):
+def test_a_plugin_folder_is_vetted_and_none_of_its_scripts_runs(plugin_folder, standin, tmp_path, monkeypatch):
+    def then_probe(memory, timeout, vet=vetting.store_then_find):
+        """Here, to spare the tests another start of its servers."""
+        vet(memory, timeout)
+        server, at_rest = memory.backend.daemon.process, memory.backend.disk_state()
+        assert "quokka" in memory.injected(Question("How are release branches named?"))[0].text
+        assert memory.backend.disk_state() != at_rest
+        memory.forget_probe()
+        assert (memory.backend.daemon.process, memory.backend.disk_state()) == (server, at_rest)
+        with closing(sqlite3.connect(next(at_rest.data.glob("*.db")))) as database, database:
+            assert database.execute("UPDATE profiles SET content = 'Changed by a probe.'").rowcount
+        assert not at_rest.restore()
+
+    monkeypatch.setattr(vetting, "store_then_find", then_probe)
     before = files_in(plugin_folder)
     system = ClaudeSmartSystem(plugin_folder)
     assert (system.unavailable(), system.version(), system.needs_vetting()) == (None, "0.3.0", True)

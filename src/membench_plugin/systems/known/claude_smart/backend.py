@@ -11,6 +11,7 @@ from membench_plugin.host.sandbox.snapshots import file_states
 from membench_plugin.systems.base import TrialContext
 from membench_plugin.systems.known.claude_smart import serve
 from membench_plugin.systems.known.claude_smart.pinned import NO_TRAFFIC
+from membench_plugin.systems.known.claude_smart.state import DiskState
 from membench_plugin.systems.support.embedder import share_embedder
 from membench_plugin.systems.support.http_service import HttpService, read_database
 from membench_plugin.text import one_line
@@ -106,6 +107,9 @@ class Reflexio:
 
     def forget_hook_log(self) -> None:
         self._hook_log.unlink(missing_ok=True)
+
+    def disk_state(self) -> DiskState:
+        return DiskState.of(self._data, self._hook_log.parent)
 
     def has_embeddings(self) -> bool:
         """Without them it goes on by keyword, and says so only in its log."""

@@ -7,8 +7,10 @@ from typing import Any
 from membench_plugin.errors import TrialError, TrialTimeoutError
 from membench_plugin.host.plugins.plugin import Plugin
 from membench_plugin.results.row import Row
+from membench_plugin.scenario.schema import Session
 from membench_plugin.systems.base import OptionValue, Question, TrialContext
 from membench_plugin.systems.known.claude_smart.backend import TITLE, Reflexio, ReflexioPrograms
+from membench_plugin.systems.known.claude_smart.state import DiskState
 from membench_plugin.systems.support.hosted import Deployment, PluginMemory
 from membench_plugin.systems.support.http_service import listed
 from membench_plugin.systems.support.merge import round_robin
@@ -28,6 +30,7 @@ class ClaudeSmartMemory(PluginMemory):
         self._options = options
         # Only Stop and SessionEnd hand a session to the tested version's back end, and a probe sends neither.
         self.probes_write = not programs.tested
+        self._before_probes: DiskState | None = None
         self.backend = Reflexio(programs, bool(options["force_extraction"]), context)
         super().__init__(Deployment(plugin, self.backend.env, self.backend.services), context)
         settings = context.diagnostics.settings
@@ -36,10 +39,15 @@ class ClaudeSmartMemory(PluginMemory):
             settings["extraction"] = "forced at every turn, which claude-smart does not do"
 
     def start(self) -> None:
+        self._before_probes = None
         self.backend.forget_hook_log()
         super().start()
         # The first search loads the embedder, which can take longer than a hook waits.
         self.search(Question("warm-up"), 1)
+
+    def replay(self, session: Session) -> None:
+        super().replay(session)
+        self._before_probes = None
 
     def pause(self) -> None:
         # Otherwise the extractor's window takes in however many later turns the replay sent while the model thought.
@@ -86,11 +94,20 @@ class ClaudeSmartMemory(PluginMemory):
     def injected(self, question: Question) -> list[Row]:
         for _ in range(_PROBE_ATTEMPTS):
             self.backend.take_mishaps()
+            self.forget_probe()
+            if self.probes_write and self._before_probes is None:
+                self._before_probes = self.backend.disk_state()
             rows = super().injected(question)
             if not (mishaps := self.backend.take_mishaps()):
                 self.backend.read_hook_log()
                 return rows
         raise TrialError(f"claude-smart's hooks lost their search: {mishaps[-1]}. Lower -j.", "daemon")
+
+    def forget_probe(self) -> None:
+        """A rollback restarts the back end, which takes several times as long as a probe."""
+        if self._probed and self._before_probes and self._before_probes.restore():
+            self._probed = False
+        super().forget_probe()
 
 
 def _row(key: str, record: Mapping[str, Any]) -> Row:
