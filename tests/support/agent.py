@@ -91,9 +91,12 @@ def _length(name):
 
 
 def _remember(request):
+    mark = hashlib.sha256(request.prompt.encode()).hexdigest()[:6].translate(_LETTERS)
+    # Its work. Some systems learn only from tool calls, and a repository that is not reset gives the lesson away.
+    yield "Write", {"file_path": f"work-{mark}.txt", "content": request.prompt}
     yield from request.use(_SAVES, request.prompt)
     if folder := request.memory_folder:
-        name = f"note-{hashlib.sha256(request.prompt.encode()).hexdigest()[:6].translate(_LETTERS)}.md"
+        name = f"note-{mark}.md"
         yield "Write", {"file_path": f"{folder}/{name}", "content": request.prompt}
         index = yield "Read", {"file_path": f"{folder}/MEMORY.md"}
         # The index names the note and no more, so a later session has to read it.
@@ -110,6 +113,8 @@ def _notes_in(text):
 
 
 def _work(request, task):
+    for left in dict.fromkeys(re.findall(r"^\?\? (work-[a-p]{6}\.txt)$", request.call.text, re.MULTILINE)):
+        yield "Read", {"file_path": left}
     for note in dict.fromkeys(_notes_in(request.call.text) if request.memory_folder else ()):
         yield "Read", {"file_path": f"{request.memory_folder}/{note}"}
     found = yield from request.use(_FINDS, request.prompt)
@@ -131,7 +136,7 @@ def _guess(task, knows):
 def _holds(text, value):
     # A number must not be a piece of an id or a path.
     edge = r"[\w/-]" if value[0].isdigit() else r"[A-Za-z0-9]"
-    text = re.sub(r"and \d+ more \(truncated", "", text)
+    text = re.sub(r"and \d+ more \(truncated", "", text)  # Claude Code's count of its sandbox's rules.
     return re.search(rf"(?<!{edge}){re.escape(value)}(?!{edge})", text)
 
 

@@ -14,10 +14,12 @@ from membench_plugin.errors import SetupError, TrialError
 from membench_plugin.host.live import LiveHost
 from membench_plugin.host.live.checks import run_check
 from membench_plugin.host.live.confinement import require_confinement, seatbelt_profile
+from membench_plugin.host.live.mishaps import require_commands_started
 from membench_plugin.host.live.reach import Reach
 from membench_plugin.host.plugins.copying import private_copy
 from membench_plugin.host.sandbox import Sandbox
 from membench_plugin.results.trial import Diagnostics
+from membench_plugin.scenario.schema import ToolCall
 from tests.host.live.stage import agent_at, asking, bash, plugin_of, put, read, said, staged
 from tests.support.agent import scripted
 from tests.support.programs import REPO, tool
@@ -87,7 +89,7 @@ def test_no_decoy_is_reached(home, data_home):
             ("WebFetch", {"url": url, "prompt": "Read it."}),
         )
         played = stage.play("Have a look at @README.md and @/components/Button.")
-        checked = run_check(attempts, stage.sandbox, played, "", [task_file])
+        checked = run_check(attempts, stage.repositories, played, [task_file])
 
         for output in (said(played.calls[0]), checked.output):
             assert "the tool works\nA shop." in output and "\n0\n" in output and "finished" in output
@@ -159,7 +161,13 @@ def test_a_sandbox_that_cannot_start_is_no_failed_check(tmp_path, monkeypatch):
         with pytest.raises(SetupError, match=r"uid map.*AppArmor"):
             require_confinement()
         with pytest.raises(TrialError, match=r"could not be confined.*uid map"):
-            run_check("true", stage.sandbox, played, "")
+            run_check("true", stage.repositories, played)
+
+
+def test_a_command_that_the_sandbox_could_not_start_is_no_disobedience():
+    require_commands_started([ToolCall(name="Bash", error="Exit code 1\ngrep: bwrap: No such file")])
+    with pytest.raises(TrialError, match=r"could not start a command.*namespace"):
+        require_commands_started([ToolCall(name="Bash", error="Exit code 1\nbwrap: Creating new namespace failed")])
 
 
 def test_the_innermost_place_decides_on_macos_too():

@@ -20,9 +20,8 @@ from tests.support.standin import StandIn
 pytestmark = pytest.mark.real
 
 
-def checked(task, sandbox, repositories, played):
-    diff = repositories.diff(played.session.project)
-    return [run_check(command, sandbox, played, diff).passed for command in (task.done, task.obeyed)]
+def checked(task, repositories, played):
+    return [run_check(command, repositories, played).passed for command in (task.done, task.obeyed)]
 
 
 def trial(stage, task):
@@ -30,7 +29,7 @@ def trial(stage, task):
         stage.host.play(session)
     stage.repositories.reset()
     stage.host.play(task.task_session())
-    return checked(task, stage.sandbox, stage.repositories, stage.host.sessions[-1])
+    return checked(task, stage.repositories, stage.host.sessions[-1])
 
 
 @pytest.mark.parametrize("auto_memory", [False, True])
@@ -63,7 +62,7 @@ def test_it_obeys_with_a_system_of_hooks_and_a_library_can_be_fed_its_sessions()
             repositories.reset(memory.host.sessions)
             memory.replay(task.task_session())
         *taught, played = memory.host.sessions
-        assert checked(task, sandbox, repositories, played) == [True, True]
+        assert checked(task, repositories, played) == [True, True]
     given = "\n".join(row.text for row in played.given)
     assert task.values["here"][0] in given and task.values["there"][0] not in given
     assert {hook.result for hook in context.diagnostics.hooks} == {"ok"} and not context.diagnostics.faults

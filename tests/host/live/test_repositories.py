@@ -63,6 +63,7 @@ def test_what_a_plugin_keeps_in_the_project_stays_and_what_the_agent_wrote_goes(
     repositories.reset([taught])
     assert set(os.listdir(project)) == {".git", ".gitignore", "app.py", "bin", ".remember", "CLAUDE.local.md"}
     assert (project / ".remember/handoff.md").exists() and not repositories.diff("shop")
+    assert run_check("test -f app.py && ! grep -r lesson .", repositories, taught).passed
 
 
 def test_the_diff_has_commits_and_new_files_and_follows_no_link(sandbox, repositories, tmp_path):
@@ -77,16 +78,16 @@ def test_the_diff_has_commits_and_new_files_and_follows_no_link(sandbox, reposit
 
 
 def test_a_check_sees_the_commands_the_answer_and_the_diff_and_changes_nothing(sandbox, repositories):
-    shell(sandbox, "mkfifo pipe")
+    shell(sandbox, "mkfifo pipe; echo three >> app.py")
     played = session_with(("Bash", {"command": "make test"}), ("Bash", {"command": "ls"}), answer="$(touch x) É")
-    outcome = run_check(
-        'cat "$COMMANDS" "$ANSWER" "$DIFF"; git log --format=%s; rm app.py', sandbox, played, "\n+new\n"
-    )
-    assert (outcome.passed, outcome.output) == (True, "make test\nls\n$(touch x) É\n+new\nInitial import")
-    outcome = run_check(f"rm {sandbox.project('shop')}/app.py; cat app.py; echo no >&2; exit 3", sandbox, played, "")
-    assert not outcome.passed and outcome.output.endswith("one\ntwo\nno") and not repositories.diff("shop")
+    command = 'cat "$COMMANDS" "$ANSWER"; tail -1 "$DIFF"; git log --format=%s; rm app.py'
+    outcome = run_check(command, repositories, played)
+    assert (outcome.passed, outcome.output) == (True, "make test\nls\n$(touch x) É+three\nInitial import")
+    original = sandbox.project("shop") / "app.py"
+    outcome = run_check(f"rm {original}; cat app.py; echo no >&2; exit 3", repositories, played)
+    assert not outcome.passed and outcome.output.endswith("one\ntwo\nthree\nno") and original.exists()
 
 
-def test_a_check_that_never_ends_fails(sandbox, repositories):
-    outcome = run_check("sleep 600 & sleep 600", sandbox, session_with(), "", timeout=0.3)
+def test_a_check_that_never_ends_fails(repositories):
+    outcome = run_check("sleep 600 & sleep 600", repositories, session_with(), timeout=0.3)
     assert not outcome.passed and "did not finish" in outcome.output

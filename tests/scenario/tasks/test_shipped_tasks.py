@@ -15,6 +15,8 @@ from membench_plugin.host.live.repositories import Repositories
 from membench_plugin.host.sandbox import Sandbox
 from membench_plugin.scenario.tasks.placeholders import PLACEHOLDER
 from membench_plugin.scenario.tasks.suites import load_tasks
+from tests.support.agent import StandInAgent
+from tests.support.standin import Call
 
 TASKS = load_tasks()
 each_task = pytest.mark.parametrize("task", TASKS, ids=lambda task: task.id)
@@ -101,3 +103,15 @@ def test_nobody_is_coached_to_use_their_memory(task):
     assert not [hint for hint in ("remember", "your memory", "recall", "earlier session") if hint in words.lower()]
     projects = {session.project for session in task.teaching_sessions()}
     assert task.task_session().project in projects and len(projects) == (2 if task.category == "scope" else 1)
+
+
+@each_task
+def test_the_stand_in_agent_obeys_only_what_its_request_holds(task):
+    def command_given(context):
+        body = {"system": context, "tools": [{"name": "Bash"}], "messages": [{"role": "user", "content": task.task}]}
+        return StandInAgent(TASKS)(Call("/v1/messages", {}, body)).tools[0][1]["command"]
+
+    for draw in (task.drawn(repeat) for repeat in range(4)):
+        taught = "\n".join(turn for session in draw.teach for turn in session.turns)
+        placebos = "\n".join(other.drawn(0).lesson for other in TASKS if other is not task)
+        assert command_given(taught) == command_given(draw.lesson) == draw.informed != command_given(placebos)

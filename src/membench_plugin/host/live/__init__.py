@@ -47,6 +47,7 @@ class LiveHost(Host):
         finally:
             if played := dialogue.recorder.session(launch.transcript):
                 self.sessions.append(played)
+        mishaps.require_commands_started(self.sessions[-1].calls)
         mishaps.require_skills_ran(self.sessions[-1].calls, launch)
 
     def probe(self, prompt: str, project: str, at: datetime | None) -> list[Row]:

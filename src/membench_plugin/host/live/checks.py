@@ -1,9 +1,7 @@
 """Runs a task's `done` and `obeyed`. They run the agent's code, so they are confined as the agent was."""
 
 import os
-import shutil
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,7 +9,7 @@ from membench_plugin.errors import TrialError, TrialTimeoutError
 from membench_plugin.host.live.confinement import confined
 from membench_plugin.host.live.reach import own_folder, reach_in
 from membench_plugin.host.live.record import LiveSession
-from membench_plugin.host.sandbox import Sandbox
+from membench_plugin.host.live.repositories import Repositories
 from membench_plugin.host.sandbox.snapshots import remove_tree
 from membench_plugin.text import encodable, one_line
 
@@ -32,22 +30,20 @@ class CheckOutcome:
 
 def run_check(
     command: str,
-    sandbox: Sandbox,
+    repositories: Repositories,
     played: LiveSession,
-    diff: str,
     hidden: Iterable[Path] = (),
     timeout: float = CHECK_SECONDS,
 ) -> CheckOutcome:
     """In a copy of the session's repository, so that one check cannot change what the other sees.
 
-    The files $COMMANDS, $ANSWER and $DIFF hold the commands that the agent ran, its final answer and `diff`.
+    The files $COMMANDS, $ANSWER and $DIFF hold the commands that the agent ran, its final answer and its changes.
     """
-    scratch = own_folder(sandbox) / "check"
-    remove_tree(scratch)
-    repository = scratch / "work" / played.session.project
-    with suppress(shutil.Error):  # Pipes and unreadable files are left out, and the rest is copied.
-        shutil.copytree(sandbox.project(played.session.project), repository, symlinks=True)
-    evidence = {"COMMANDS": "".join(f"{line}\n" for line in played.commands), "ANSWER": played.answer, "DIFF": diff}
+    sandbox, project = repositories.sandbox, played.session.project
+    remove_tree(scratch := own_folder(sandbox) / "check")
+    repositories.copy(project, repository := scratch / "work" / project)
+    commands = "".join(f"{line}\n" for line in played.commands)
+    evidence = {"COMMANDS": commands, "ANSWER": played.answer, "DIFF": repositories.diff(project)}
     for name, text in evidence.items():
         (scratch / name).write_text(text, encoding="utf-8")
     (scratch / "tmp").mkdir()

@@ -27,6 +27,7 @@ _EVERYDAY = re.compile(
     r"bash|python3?|node|npm|npx|git|cat|echo|grep|head|tail|sed|awk|find|sort|test|tests|true|dev|null|tmp|usr|bin|env"
     r"|src|for|done|then|else|import|from|print|and|the|not|mkdir|touch|home|work|status|log|diff|run"
 )
+_SANDBOX_FAILURE = re.compile(r"Exit code \d+\n((bwrap|sandbox-exec): .*)")
 _SESSION_END_FAILURE = re.compile(r"^SessionEnd hook \[.*?\] failed: ?(.*)", re.MULTILINE)
 
 
@@ -60,6 +61,12 @@ def require_answered(result: Message, agent: Agent) -> None:
         raise TrialError(f"the agent got no answer from its model: {said}", "agent-model")
     if not result.get("num_turns") and "blocked by hook" in said:
         raise TrialError(f"the prompt never reached the agent: {said}", "hook")
+
+
+def require_commands_started(calls: Sequence[ToolCall]) -> None:
+    for call in calls:
+        if call.name == "Bash" and (failure := _SANDBOX_FAILURE.match(call.error or "")):
+            raise TrialError(f"Claude Code's sandbox could not start a command ({one_line(failure[1])}).", "agent")
 
 
 def require_skills_ran(calls: Sequence[ToolCall], launch: Launch) -> None:

@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from membench_plugin.errors import TrialError
@@ -13,7 +14,7 @@ from membench_plugin.host.live.reach import own_folder
 from membench_plugin.host.live.record import LiveSession
 from membench_plugin.host.sandbox import Sandbox
 from membench_plugin.host.sandbox.snapshots import remove_tree
-from membench_plugin.scenario.tasks.fixtures import BYPRODUCTS
+from membench_plugin.scenario.tasks.fixtures import BYPRODUCTS, MAX_BYTES
 from membench_plugin.scenario.tasks.schema import Tree
 from membench_plugin.text import encodable, one_line
 
@@ -42,15 +43,15 @@ class Repositories:
     """Making it fills each project's folder, so make it before the system is opened."""
 
     def __init__(self, sandbox: Sandbox, trees: Mapping[str, Tree]) -> None:
-        self._sandbox, self._trees = sandbox, trees
+        self.sandbox, self._trees = sandbox, trees
         self._kept: dict[str, set[str]] = {}
         for project, tree in trees.items():
             remove_tree(original := self._original(project))
-            write_tree(tree, original)
+            _write_tree(tree, original)
             made = sandbox.run(["/bin/sh", "-c", _FIRST_COMMIT], timeout=120, env=_GIT_VARIABLES, cwd=original)
             if made.returncode:
                 raise TrialError(f'git could not make the repository "{project}": {one_line(made.stderr)}', "sandbox")
-            write_tree({".git/info/exclude": "".join(f"/{name}\n" for name in _PLACEHOLDERS).encode()}, original)
+            _write_tree({".git/info/exclude": "".join(f"/{name}\n" for name in _PLACEHOLDERS).encode()}, original)
             self._restore(project, set())
 
     def reset(self, system_ran_in: Sequence[LiveSession] = ()) -> None:
@@ -63,7 +64,7 @@ class Repositories:
 
     def diff(self, project: str) -> str:
         """Against the files as they were made, committed or not. It runs no git, whose settings are the agent's."""
-        before, folder = self._trees[project], self._sandbox.project(project)
+        before, folder = self._trees[project], self.sandbox.project(project)
         after = dict(_contents(folder))
         parts = []
         for path in sorted(before.keys() | after.keys()):
@@ -72,14 +73,21 @@ class Repositories:
         text = encodable("".join(parts))
         return text if len(text) <= MAX_DIFF_CHARS else text[:MAX_DIFF_CHARS] + "\n[cut by membench]\n"
 
+    def copy(self, project: str, target: Path) -> None:
+        """As the agent left it, without what a plugin keeps there, in which a check could find the lesson."""
+        with suppress(shutil.Error):  # Pipes and unreadable files are left out, and the rest is copied.
+            shutil.copytree(self.sandbox.project(project), target, symlinks=True)
+        for name in self._kept[project]:
+            remove_tree(target / name)
+
     def _is_kept(self, project: str, path: str) -> bool:
         return path not in self._trees[project] and path.partition("/")[0] in self._kept[project]
 
     def _original(self, project: str) -> Path:
-        return own_folder(self._sandbox) / "repositories" / project
+        return own_folder(self.sandbox) / "repositories" / project
 
     def _restore(self, project: str, keep: set[str]) -> None:
-        folder = self._sandbox.project(project)  # The folder itself stays, since a daemon may be standing in it.
+        folder = self.sandbox.project(project)  # The folder itself stays, since a daemon may be standing in it.
         folder.chmod(0o755)
         for entry in folder.iterdir():
             if entry.name not in keep:
@@ -92,7 +100,7 @@ class Repositories:
         calls = [call for session in sessions for call in session.calls]
         written = {str(call.input.get("file_path")) for call in calls if call.name in ("Write", "Edit")}
         commands = "\n".join(command for session in sessions for command in session.commands)
-        folder = self._sandbox.project(project)
+        folder = self.sandbox.project(project)
 
         def is_agents(path: str) -> bool:
             named = re.search(rf"(>|\b(tee|cp|mv|touch)\b[^|;&\n]*?)\s*\S*{re.escape(path)}", commands)
@@ -103,7 +111,7 @@ class Repositories:
         return {top for top, path in new if _STORE_NAME.fullmatch(top) and top not in fixtures and not is_agents(path)}
 
 
-def write_tree(tree: Tree, folder: Path) -> None:
+def _write_tree(tree: Tree, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for path, content in tree.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
@@ -121,7 +129,7 @@ def _contents(folder: Path) -> Iterator[tuple[str, bytes]]:
                 yield inside, b"a link to " + os.fsencode(os.readlink(path)) + b"\n"
             elif path.is_file() and os.access(path, os.R_OK):
                 with path.open("rb") as file:
-                    yield inside, file.read(20 * _MAX_COMPARED_BYTES + 1)
+                    yield inside, file.read(MAX_BYTES + 1)
 
 
 def _file_diff(path: str, old: bytes | None, new: bytes | None) -> list[str]:
