@@ -171,7 +171,8 @@ def test_a_call_that_nobody_waits_for_is_not_paid_for(connect, standin):
     ("spec", "variables", "error", "remedy"),
     [
         ("none", {}, SetupError, "--model"),
-        ("anthropic", {"ANTHROPIC_API_KEY": " "}, SetupError, "ANTHROPIC_API_KEY"),
+        ("anthropic", {"ANTHROPIC_API_KEY": " ", "ANTHROPIC_BASE_URL": None}, SetupError, "ANTHROPIC_API_KEY"),
+        ("anthropic", {"ANTHROPIC_API_KEY": "sk-ant-oat01-made-up"}, SetupError, "subscription's token"),
         ("openai:x", {"OPENAI_API_KEY": None, "OPENAI_BASE_URL": None}, SetupError, "OPENAI_API_KEY"),
         ("openai:x", {"OPENAI_BASE_URL": "localhost:8080"}, SetupError, "not a URL"),
         ("openai:x", {"MEMBENCH_MODEL_CALLS": "0"}, InputError, "MEMBENCH_MODEL_CALLS"),

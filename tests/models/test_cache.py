@@ -1,12 +1,12 @@
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
-from membench_plugin.models.base import Message, Reply, Request
+from membench_plugin.models.base import Flaw, Message, Reply, Request
 from membench_plugin.models.cache import ReplyCache
 from membench_plugin.results.trial import Usage
 
 REQUEST = Request((Message("user", "Half an emoji: \ud83d"),))
-REPLY = Reply("Zwei ✓", "model", Usage(1, 2, 3, None), True, ("changed",))
+REPLY = Reply("Zwei ✓", "model", Usage(1, 2, 3, None), Flaw.CUT_OFF, ("changed",))
 
 
 def test_readers_see_a_whole_reply_while_others_write():

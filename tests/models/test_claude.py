@@ -16,7 +16,7 @@ import pytest
 from membench_plugin.errors import RunStoppedError, SetupError
 from membench_plugin.models.adaptations import Adaptation
 from membench_plugin.models.base import Message, ModelError, Request
-from membench_plugin.models.prices import PRICES, cost_of
+from membench_plugin.models.prices import PRICES, Cached, cost_of
 from membench_plugin.models.spec import detect_model
 from tests.support import judge_model
 from tests.support.standin import Answer
@@ -194,14 +194,21 @@ def test_a_model_that_claude_code_has_no_price_for_has_no_cost(connect):
 
 
 def test_the_price_table_agrees_with_claude_code(installed_claude, standin):
-    def compare(used, model):
-        return used["costUSD"] == pytest.approx(cost_of(model, used["inputTokens"], used["outputTokens"]))
-
+    cached = Cached(read=3000, kept_minutes=500, kept_an_hour=200)
+    usage = {
+        "input_tokens": 1000,
+        "cache_read_input_tokens": cached.read,
+        "cache_creation_input_tokens": cached.kept_minutes + cached.kept_an_hour,
+        "cache_creation": {"ephemeral_5m_input_tokens": 500, "ephemeral_1h_input_tokens": 200},
+        "output_tokens": 70,
+    }
+    standin.respond = lambda call: Answer(text="Hi.", usage=usage)
     with installed_claude.session(installed_claude.home, "--safe-mode", "--tools", "") as send:
         for model in PRICES:
             send(f"/model {model}")
-            usage = send("Hello")[-1]["modelUsage"]
-    assert {model: compare(used, model) for model, used in usage.items()} == dict.fromkeys(PRICES, True)
+            used = send("Hello")[-1]["modelUsage"]
+    listed = {model: pytest.approx(cost_of(model, 4700, 70, cached)) for model in PRICES}
+    assert {model: used[model]["costUSD"] for model in used} == listed
 
 
 def test_detection_takes_a_login_then_a_key_then_nothing(connect, installed_claude, standin, monkeypatch):

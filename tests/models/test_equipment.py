@@ -54,6 +54,7 @@ def test_a_sandboxs_claude_ignores_a_login_that_it_is_pointed_at(installed_claud
 
 def test_without_claude_code_the_sandboxs_claude_says_so(access, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path / "nothing"))
+    monkeypatch.setenv("HOME", str(tmp_path))
     access.equip(tmp_path)
     done = run_claude(tmp_path, "-p", "Hello")
     assert done.returncode == 127

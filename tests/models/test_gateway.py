@@ -13,6 +13,8 @@ from pydantic import BaseModel
 from membench_plugin.errors import RunStoppedError, TrialError
 from membench_plugin.models.adaptations import Adaptation
 from membench_plugin.models.base import Message, ModelError, Request
+from membench_plugin.models.gateway import Gateway
+from membench_plugin.results.trial import Diagnostics
 from tests.support.standin import Answer
 
 HELLO = [{"role": "user", "content": "Hello"}]
@@ -117,10 +119,9 @@ def test_a_prefilled_reply_is_continued_and_dropped_options_are_named(access, st
     assert access.adaptations == {Adaptation.PREFILL_AS_INSTRUCTION, "option ignored: top_p"}
 
 
-def test_models_are_listed_and_tokens_counted_without_a_model_call(access, standin):
+def test_models_are_listed_without_a_model_call(access, standin):
     for client in (messages(access)._client, chat(access)._client):
         assert [model.id for model in client.models.list()] == ["claude-haiku-4-5"]
-    assert messages(access).count_tokens(model="m", messages=HELLO).input_tokens == 2
     assert not standin.calls
 
 
@@ -134,9 +135,22 @@ def test_only_a_running_trials_key_is_served(gateway, access, standin):
     assert (len(standin.calls), access.usage.calls) == (1, 0)
 
 
-def test_a_request_that_cannot_be_served_fails_its_trial(gateway, standin):
+@pytest.fixture
+def translating_gateway(connect):
+    """Its provider does not speak the Messages format, so nothing can be passed on unchanged."""
+    with Gateway(connect("openai:local")) as running:
+        yield running
+
+
+def test_tokens_are_estimated_where_the_provider_cannot_count(translating_gateway, standin):
+    with translating_gateway.lease() as access:
+        assert messages(access).count_tokens(model="m", messages=HELLO).input_tokens == 2
+    assert not standin.calls
+
+
+def test_a_request_that_cannot_be_served_fails_its_trial(translating_gateway, standin):
     for path, fields, cause in [
-        (MESSAGES, {"tools": [{"name": "look_up", "input_schema": SCHEMA}]}, "look_up"),
+        (MESSAGES, {"tools": [{"name": "look_up", "input_schema": SCHEMA}]}, "look_up.*--model anthropic"),
         (MESSAGES, {"messages": [{"role": "user", "content": [{"type": "image"}]}]}, "image"),
         (MESSAGES, {"messages": []}, "no prompt"),
         (MESSAGES, {"max_tokens": -1}, "max_tokens"),
@@ -145,7 +159,7 @@ def test_a_request_that_cannot_be_served_fails_its_trial(gateway, standin):
         (CHAT, {"logprobs": True}, "logprobs"),
         ("/v1/embeddings", {}, "/v1/embeddings"),
     ]:
-        with gateway.lease() as access:
+        with translating_gateway.lease() as access:
             assert post(access, path, **fields).status_code == 400
             with pytest.raises(TrialError, match=cause) as caught:
                 access.check()
@@ -225,3 +239,49 @@ def test_a_call_counts_as_in_flight_until_it_is_answered(access, standin):
     post(access)
     assert (seen[0][0], access.in_flight) == (1, 0)
     assert access.last_activity > seen[0][1]
+
+
+def reported(access):
+    diagnostics = Diagnostics()
+    access.report(diagnostics)
+    return diagnostics
+
+
+def test_a_refusal_fails_the_trial_and_is_paid_for(access, standin):
+    standin.respond = lambda call: Answer(text="I can't help with that.", ending="refusal")
+    assert post(access, CHAT).status_code == 502
+    with pytest.raises(TrialError, match="refused this prompt"):
+        access.check()
+    assert access.usage.calls == len(standin.calls) == 1
+
+
+def test_a_reply_that_is_no_answer_is_handed_on_and_reported_until_a_retry_is_answered(access, standin):
+    as_json = {"response_format": {"type": "json_object"}}
+    for answer, fields, fault in [
+        (Answer(text="Half", truncated=True), {}, "the model's reply was cut off at its token limit"),
+        ("", as_json, "the model's reply was empty"),
+        ("I would rather not.", as_json, "the model's reply was not JSON"),
+        (Answer(text="yes", truncated=True), {"max_tokens": 1}, None),
+    ]:
+        standin.respond = lambda call, answer=answer: answer
+        assert post(access, CHAT, **fields).status_code == 200
+        assert reported(access).take_fault() == fault
+    for answer in (Answer(text="Half", truncated=True), "Whole"):
+        standin.respond = lambda call, answer=answer: answer
+        post(access)
+    assert reported(access).faults == []
+
+
+def test_silence_is_a_skipped_turn_only_if_the_model_also_speaks(access, standin):
+    standin.respond = lambda call: "" if call.last_user == "Hello" else "A note."
+    post(access)
+    assert reported(access).faults == ["the model's reply was empty"]
+    post(access)
+    post(access, messages=[{"role": "user", "content": "We deploy on Tuesdays."}])
+    assert reported(access).faults == []
+
+
+def test_the_model_that_answered_is_reported(access, standin):
+    standin.respond = lambda call: Answer(text="Hi.", model="claude-haiku-4-5-20251001")
+    post(access)
+    assert reported(access).settings == {"answered by": "claude-haiku-4-5-20251001"}

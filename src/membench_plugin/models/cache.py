@@ -12,7 +12,8 @@ from membench_plugin import paths
 from membench_plugin.files import write_atomically
 from membench_plugin.models.base import Reply, Request
 
-FORMAT = 1
+FORMAT = 2
+"""An entry of format 1 may hold a refusal, or a draft from the model's reasoning, so it is asked for again."""
 
 
 @dataclass

@@ -4,12 +4,13 @@ import os
 from dataclasses import dataclass
 from typing import Literal, cast, get_args
 
-from membench_plugin.errors import InputError
+from membench_plugin.errors import InputError, SetupError
 from membench_plugin.text import one_line, suggestion
 
 Provider = Literal["none", "claude", "anthropic", "openai"]
 
 DEFAULT_MODEL = "claude-haiku-4-5"
+KEY_VARIABLES = ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN")
 _FORMS = "Use none, claude[:MODEL], anthropic[:MODEL] or openai:MODEL."
 
 
@@ -48,12 +49,24 @@ class ModelSpec:
 
 def detect_model() -> ModelSpec:
     """The first back end that has a login or a key. It makes no model call, so a wrong key counts."""
-    from membench_plugin.models.claude_cli import is_logged_in
+    return detection()[0]
 
-    if is_logged_in():
-        return ModelSpec("claude")
-    return ModelSpec("anthropic" if has_anthropic_key() else "none")
+
+def detection() -> tuple[ModelSpec, str]:
+    """Also why Claude Code's login was passed over, if it was, and what to do about that."""
+    from membench_plugin.models.claude_cli import find_login
+
+    try:
+        find_login()
+    except SetupError as obstacle:
+        return ModelSpec("anthropic" if has_anthropic_key() else "none"), str(obstacle)
+    return ModelSpec("claude"), ""
 
 
 def has_anthropic_key() -> bool:
-    return any(os.environ.get(name, "").strip() for name in ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"))
+    keys = [os.environ.get(name, "").strip() for name in KEY_VARIABLES]
+    return any(keys) and not any(map(is_subscription_token, keys))
+
+
+def is_subscription_token(key: str) -> bool:
+    return key.startswith("sk-ant-oat")

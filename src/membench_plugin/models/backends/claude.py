@@ -17,9 +17,10 @@ from membench_plugin.errors import SetupError
 from membench_plugin.models import claude_cli
 from membench_plugin.models.adaptations import Adaptation
 from membench_plugin.models.backends import schemas
-from membench_plugin.models.backends.claude_stream import ClaudeStream
+from membench_plugin.models.backends.claude_stream import ClaudeStream, records_in
 from membench_plugin.models.backends.faults import ProviderError
-from membench_plugin.models.backends.metered import Attempt, MeteredBackend
+from membench_plugin.models.backends.metered import MeteredBackend
+from membench_plugin.models.backends.outcomes import Attempt
 from membench_plugin.models.base import ModelError, Request
 from membench_plugin.models.budget import Budget
 from membench_plugin.models.spec import ModelSpec
@@ -33,6 +34,29 @@ _ALIAS = "haiku"
 _STREAMS = ("-p", "--input-format", "stream-json", "--output-format", "stream-json", "--verbose")
 # Without --safe-mode the user's plugins would see every call. --bare would lose the login.
 _ISOLATION = ("--safe-mode", "--tools", "", "--strict-mcp-config", "--disable-slash-commands")
+_FORGETFUL = ("--no-session-persistence", "--permission-mode", "default")
+# --safe-mode keeps the user's settings, which hold their way to the provider, but also their tastes.
+_NEUTRAL_SETTINGS = {"language": "", "outputStyle": "default", "fastMode": False}
+_NEUTRAL_VARIABLES = {
+    "CLAUDE_CODE_DISABLE_ATTACHMENTS": "1",  # Or `@path` in a prompt pulls that file in.
+    "CLAUDE_CODE_DISABLE_CURRENT_DATE": "1",
+    "CLAUDE_CODE_DISABLE_ENVIRONMENT_INFO": "1",
+    "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
+    # A refusal is an outcome. Asking again, or asking another model, would hide it.
+    "CLAUDE_CODE_DISABLE_REFUSAL_FALLBACK": "1",
+    "CLAUDE_CODE_DISABLE_REFUSAL_RETRY": "1",
+    "CLAUDE_CODE_EFFORT_LEVEL": "auto",
+    # Its own retries take three minutes. Announcing one reveals Retry-After, and renews a stale token.
+    "CLAUDE_CODE_MAX_RETRIES": "1",
+    "CLAUDE_CODE_NO_MODEL_FALLBACK": "1",
+    "MAX_STRUCTURED_OUTPUT_RETRIES": "3",
+    "MAX_THINKING_TOKENS": "0",
+}
+_CLOUD_LOGINS = {
+    "bedrock": "Renew your AWS credentials, as with `aws sso login`, and check that this model is enabled for them.",
+    "vertex": "Run `gcloud auth application-default login`, and check that this model is enabled in your project.",
+    "foundry": "Run `az login`, or check ANTHROPIC_FOUNDRY_API_KEY.",
+}
 # Claude Code carries on after a cut or empty reply. A budget that any request exceeds stops it after the first.
 _ONE_REQUEST = ("--max-budget-usd", "0.00000001")
 _LONGEST_ARGUMENT = 100_000
@@ -42,39 +66,52 @@ Child = subprocess.Popen[bytes]
 
 
 class ClaudeBackend(MeteredBackend):
-    login_remedy = "Run `claude auth login`; if ANTHROPIC_API_KEY is set, Claude Code uses that instead."
-
     def __init__(self, spec: ModelSpec, budget: Budget) -> None:
-        if not (binary := claude_cli.find_claude()):
-            raise SetupError(f"{spec} needs Claude Code, and there is no `claude` on PATH. Install it, or use a key.")
-        if not claude_cli.is_logged_in():
-            raise SetupError(f"{spec} needs a Claude Code login, and there is none. Run `claude auth login`.")
+        self._login = login = claude_cli.find_login()
         super().__init__(spec, budget, concurrency=CONCURRENCY, timeout=300)
-        self._binary = binary
-        self._environment = claude_cli.user_environment()
+        self.login_remedy = _login_remedy(login)
+        if is_cloud := login.provider != "firstParty":
+            self.model_remedy = f"On {login.provider}, name it as claude:haiku, claude:sonnet, or by its full id there."
         self._may_use_alias = spec.model is None
+        # A cloud has its own ids, and only the alias leads to them, or to the user's own choice.
+        self._asked = _ALIAS if self._may_use_alias and (is_cloud or claude_cli.pins_haiku()) else self.model
+        resolved = self._resolved()
+        if objection := self._objection_to(resolved, set()):
+            raise SetupError(f"{self.spec}: by Claude Code's settings, such as availableModels, {objection}")
+        self.address = f"{login.provider} {resolved} {os.environ.get('ANTHROPIC_BASE_URL', '')}"
+        self._environment = claude_cli.user_environment()
         self._children: set[Child] = set()
         self._folder = Path(tempfile.mkdtemp(prefix="model-calls-"))
         (self._folder / "empty").mkdir()
         self._clear_up = weakref.finalize(self, _clear_up, self._children, self._folder)
 
+    def _resolved(self) -> str:
+        """The model that Claude Code would ask. It says so before its first turn, which this never takes."""
+        line = json.dumps({"type": "user", "message": {"role": "user", "content": "."}, "shouldQuery": False})
+        words = _words(self._asked, _NEUTRAL_VARIABLES)
+        said = claude_cli.ask(self._login.binary, *words, given=f"{line}\n", variables=_NEUTRAL_VARIABLES)
+        starts = (record for record in records_in(said.split("\n")) if record.get("subtype") == "init")
+        return str(next(starts, {}).get("model") or self._asked)
+
     def close(self) -> None:
         super().close()
         self._clear_up()
+
+    def _agreed_model(self, adaptations: set[Adaptation]) -> str:
+        return _ALIAS if Adaptation.ALIAS_USED in adaptations else self._asked
 
     def _can_enforce(self, schema: schemas.Schema) -> bool:
         # The schema becomes a tool's input, which is a plain object. Told no keys, a model gives none.
         is_tool_input = schema.get("type") == "object" and not schema.keys() & {"anyOf", "oneOf", "allOf"}
         return is_tool_input and not schemas.is_any_object(schema) and len(json.dumps(schema)) < _LONGEST_ARGUMENT
 
-    def _remedy(self, fault: ProviderError, request: Request) -> Adaptation | None:
-        if self._may_use_alias and fault.status == 404:
+    def _remedy(self, fault: ProviderError, request: Request, adaptations: set[Adaptation]) -> Adaptation | None:
+        if self._may_use_alias and self._asked != _ALIAS and fault.is_unknown_model:
             return Adaptation.ALIAS_USED
-        return super()._remedy(fault, request)
+        return super()._remedy(fault, request, adaptations)
 
     def _attempt(self, request: Request, adaptations: set[Adaptation]) -> Attempt:
-        model = _ALIAS if Adaptation.ALIAS_USED in adaptations else self.model
-        exchange = ClaudeStream(request)
+        exchange = ClaudeStream(request, self._login.email)
         exchange.adaptations.add(Adaptation.CLAUDE_CODE_PREAMBLE)
         shape: tuple[str, ...] = _ONE_REQUEST
         if request.schema is not None:
@@ -90,10 +127,8 @@ class ClaudeBackend(MeteredBackend):
             ):
                 system.write((request.system if request.system.strip() else _NEUTRAL_SYSTEM_PROMPT).encode())
                 system.flush()
-                words = [*_STREAMS, *_ISOLATION, *shape, "--no-session-persistence", "--include-partial-messages"]
-                words += ["--model", model, "--system-prompt-file", system.name]
-                # The user's own settings can set variables too, and only these settings outrank theirs.
-                words += ["--settings", json.dumps({"env": variables})]
+                words = [*_words(self._agreed_model(adaptations), variables), *shape]
+                words += ["--include-partial-messages", "--system-prompt-file", system.name]
                 with self._child(words, variables, complaints) as child:
                     assert child.stdin and child.stdout
                     reply = exchange.run(child.stdin, child.stdout)
@@ -105,15 +140,9 @@ class ClaudeBackend(MeteredBackend):
         body: dict[str, object] = {"stop_sequences": list(request.stop)} if request.stop else {}
         if request.temperature is not None:
             body["temperature"] = min(request.temperature, 1)
-        return {
-            "CLAUDE_CODE_DISABLE_ATTACHMENTS": "1",  # Or `@path` in a prompt pulls that file in.
-            "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
+        return _NEUTRAL_VARIABLES | {
             "CLAUDE_CODE_EXTRA_BODY": json.dumps(body),
             "CLAUDE_CODE_MAX_OUTPUT_TOKENS": str(request.max_tokens),
-            # Its own retries take three minutes. Announcing one reveals Retry-After, and renews a stale token.
-            "CLAUDE_CODE_MAX_RETRIES": "1",
-            "MAX_STRUCTURED_OUTPUT_RETRIES": "3",
-            "MAX_THINKING_TOKENS": "0",
             "API_TIMEOUT_MS": str(self.timeout * 1000),
         }
 
@@ -122,7 +151,7 @@ class ClaudeBackend(MeteredBackend):
         with self._lock:
             self._check_open()
             child = subprocess.Popen(
-                [self._binary, *words],
+                [self._login.binary, *words],
                 env=self._environment | variables,
                 cwd=self._folder / "empty",
                 stdin=subprocess.PIPE,
@@ -156,6 +185,23 @@ class ClaudeBackend(MeteredBackend):
         if "--json-schema" in said:
             raise ProviderError(said, 400)
         raise ProviderError(f"Claude Code timed out or ended, with status {child.returncode} and no reply. {said}")
+
+
+def _words(model: str, variables: dict[str, str]) -> list[str]:
+    # The user's own settings can set variables too, and only these settings outrank theirs.
+    settings = json.dumps(_NEUTRAL_SETTINGS | {"env": variables})
+    return [*_STREAMS, *_ISOLATION, *_FORGETFUL, "--model", model, "--settings", settings]
+
+
+def _login_remedy(login: claude_cli.Login) -> str:
+    if login.provider != "firstParty":
+        return _CLOUD_LOGINS.get(login.provider, f"Check your credentials for {login.provider}.")
+    for name in ("ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN"):
+        if os.environ.get(name):
+            return f"Claude Code uses {name} ahead of any stored login. Correct it, or unset it."
+    if login.method == "api_key_helper":
+        return "Check the key that the apiKeyHelper in Claude Code's settings prints."
+    return f"Run `{claude_cli.login_command(login.binary)}`."
 
 
 def _end(child: Child) -> None:

@@ -1,4 +1,4 @@
-"""What a provider's refusal means: try again, change the request, give up, or stop the run."""
+"""What a provider's error means: try again, change the request, give up, or stop the run."""
 
 import contextlib
 import os
@@ -7,24 +7,54 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 
-from membench_plugin.errors import SetupError
 from membench_plugin.text import one_line
 
-_SECRET_NAME = re.compile(r"^(ANTHROPIC|OPENAI|CLAUDE|AWS)_.*(KEY|TOKEN|HEADERS)$")
+_SECRET_NAME = re.compile(r"^(ANTHROPIC|OPENAI|CLAUDE|AWS)_.*(KEY|TOKEN|HEADERS|TOKEN_BEDROCK)$")
 _SECRET_SHAPE = re.compile(r"\bsk-[\w*.-]{6,}|(?<=://)[^/\s@]+(?=@)")
 _OUT_OF_CREDIT = re.compile(r"credit balance|insufficient_quota|your specified .{0,20}usage limits", re.IGNORECASE)
+# These come as 400 or 403, yet concern one prompt and not the request's form or the key.
+_DECLINED = re.compile(
+    r"moderation|was flagged|flagged_input|request blocked|invalid_prompt|content[ _](filter|policy|management)", re.I
+)
+_TOO_LONG = re.compile(r"(prompt|input) is too long|context[ _](length|size|window)|maximum model length", re.I)
+_NO_SUCH_MODEL = re.compile(r"model identifier is invalid|not a valid model|invalid model( name| id|:)", re.I)
 
 
 class ProviderError(Exception):
     """One attempt failed. `status` is None where no HTTP answer came."""
 
     def __init__(
-        self, detail: str, status: int | None = None, *, retry_after: float | None = None, usage_limit: bool = False
+        self,
+        detail: str,
+        status: int | None = None,
+        *,
+        retry_after: float | None = None,
+        usage_limit: bool = False,
+        is_unreachable: bool = False,
     ) -> None:
         super().__init__(one_line(without_secrets(detail), 400))
         self.status = status
         self.retry_after = retry_after
         self.usage_limit = usage_limit or status == 402 or bool(_OUT_OF_CREDIT.search(detail))
+        self.is_unreachable = is_unreachable
+        self.is_refusal = status in (400, 403) and bool(_DECLINED.search(detail))
+        self.is_too_long = status in (400, 413, 422, 500) and bool(_TOO_LONG.search(detail))
+        self.is_unknown_model = status == 404 or (status == 400 and bool(_NO_SUCH_MODEL.search(detail)))
+
+    @classmethod
+    def of(cls, body: object, status: int | None, headers: Mapping[str, str] | None = None) -> "ProviderError":
+        """From an error in any provider's shape. One that came with 200, or in a stream, holds its own status."""
+        error = body.get("error", body) if isinstance(body, dict) else body
+        if not isinstance(error, dict):
+            error = {"message": error}
+        code = error.get("code") or error.get("type")
+        status = status or (int(str(code)) if str(code).isdecimal() else _STATUS_OF.get(str(code)))
+        more = error["metadata"] if isinstance(error.get("metadata"), dict) else {}
+        # OpenRouter wraps the words of the provider behind it. Its flagged_input is the user's text, and stays out.
+        words = [status and f"HTTP {status}", error.get("message") or error.get("detail"), more.get("raw")]
+        words += ["flagged_input" in more and "the input was flagged", not str(code).isdecimal() and code]
+        detail = ", ".join(str(word) for word in words if word) or "an error without a message"
+        return cls(detail, status, retry_after=retry_after(headers or {}))
 
     @property
     def is_rate_limit(self) -> bool:
@@ -32,17 +62,23 @@ class ProviderError(Exception):
 
     @property
     def is_transient(self) -> bool:
-        return self.status is None or self.status in (408, 409, 429) or self.status >= 500
+        return not self.is_too_long and (self.status is None or self.status in (408, 409, 429) or self.status >= 500)
 
     def objects_to(self, *words: str) -> bool:
-        return self.status in (400, 422) and any(word in str(self).lower() for word in words)
+        is_about_form = self.status in (400, 422) and not (self.is_refusal or self.is_unknown_model)
+        return is_about_form and any(word in str(self).lower() for word in words)
+
+
+_STATUS_OF = {"invalid_request_error": 400, "rate_limit_error": 429, "api_error": 500, "overloaded_error": 529}
 
 
 def without_secrets(text: str) -> str:
     """Providers quote a wrong key back, and HTTP clients quote a malformed header."""
     for name, value in os.environ.items():
-        if _SECRET_NAME.match(name) and len(value.strip()) >= 6:
-            text = text.replace(value.strip(), "[key]")
+        if _SECRET_NAME.match(name):
+            lines = value.splitlines() if name.endswith("HEADERS") else []
+            for secret in (value, *(line.partition(":")[2] for line in lines)):
+                text = text.replace(secret.strip(), "[key]") if len(secret.strip()) >= 6 else text
     return _SECRET_SHAPE.sub("[key]", text)
 
 
@@ -55,11 +91,3 @@ def retry_after(headers: Mapping[str, str]) -> float | None:
     with contextlib.suppress(KeyError, ValueError, TypeError):
         return (parsedate_to_datetime(headers["retry-after"]) - datetime.now(UTC)).total_seconds()
     return None
-
-
-def endpoint(variable: str) -> str | None:
-    """The base URL that a variable sets. A malformed one would otherwise look like an outage."""
-    url = os.environ.get(variable, "").strip()
-    if url and not re.fullmatch(r"https?://([^/\s]*@)?(\[[\da-f:]+\]|[\w.-]+)(:\d{1,5})?(/\S*)?", url, re.IGNORECASE):
-        raise SetupError(f"{variable} is not a URL. Write it as http://HOST:PORT/PATH or https://HOST/PATH.")
-    return url or None

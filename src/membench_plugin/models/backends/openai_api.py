@@ -4,22 +4,26 @@ import os
 from typing import Any
 
 import openai
+from openai.types import CompletionUsage
 from openai.types.chat import ChatCompletion
 
 from membench_plugin.errors import SetupError
 from membench_plugin.models.adaptations import Adaptation
 from membench_plugin.models.backends import schemas
-from membench_plugin.models.backends.faults import ProviderError, endpoint, retry_after
-from membench_plugin.models.backends.metered import Attempt, MeteredBackend, estimated_usage
+from membench_plugin.models.backends.connection import broken, client_for, endpoint
+from membench_plugin.models.backends.faults import ProviderError
+from membench_plugin.models.backends.metered import MeteredBackend, estimated_usage
+from membench_plugin.models.backends.outcomes import Attempt
 from membench_plugin.models.base import Request
 from membench_plugin.models.budget import Budget
-from membench_plugin.models.prices import cost_of
+from membench_plugin.models.prices import Cached, cost_of
 from membench_plugin.models.spec import ModelSpec
 from membench_plugin.results.trial import Usage
 
 
 class OpenAIBackend(MeteredBackend):
     login_remedy = "Check OPENAI_API_KEY."
+    model_remedy = "Check its name, and that any OPENAI_BASE_URL has its path, which is mostly /v1."
 
     def __init__(self, spec: ModelSpec, budget: Budget) -> None:
         key, url = os.environ.get("OPENAI_API_KEY", "").strip(), endpoint("OPENAI_BASE_URL")
@@ -27,8 +31,10 @@ class OpenAIBackend(MeteredBackend):
             raise SetupError(f"{spec} needs OPENAI_API_KEY, or OPENAI_BASE_URL for a server that takes no key.")
         # A local model on a CPU can take minutes over one long prompt.
         super().__init__(spec, budget, concurrency=64, timeout=900)
+        self.address = (url or "https://api.openai.com/v1").rstrip("/").removesuffix("/chat/completions")
+        http = client_for(self.address, self.timeout)
         self._client = openai.OpenAI(
-            api_key=key or "none", base_url=url or "https://api.openai.com/v1", max_retries=0, timeout=self.timeout
+            api_key=key or "none", base_url=self.address, max_retries=0, timeout=http.timeout, http_client=http
         )
 
     def close(self) -> None:
@@ -38,38 +44,58 @@ class OpenAIBackend(MeteredBackend):
     def _can_enforce(self, schema: schemas.Schema) -> bool:
         return schema.get("type") == "object"
 
-    def _remedy(self, fault: ProviderError, request: Request) -> Adaptation | None:
+    def _remedy(self, fault: ProviderError, request: Request, adaptations: set[Adaptation]) -> Adaptation | None:
         # Newer OpenAI models insist on the new name, and some local servers silently ignore it.
-        if fault.objects_to("max_completion_tokens"):
+        if fault.objects_to("max_completion_tokens") and Adaptation.LIMIT_RENAMED not in adaptations:
             return Adaptation.LIMIT_RENAMED
-        if request.schema is not None and fault.objects_to("json"):
-            return Adaptation.SCHEMA_IN_PROMPT
-        return super()._remedy(fault, request)
+        wants_no_json = request.schema is not None and fault.objects_to("json")
+        return super()._remedy(fault, request, adaptations) or (Adaptation.SCHEMA_IN_PROMPT if wants_no_json else None)
 
     def _attempt(self, request: Request, adaptations: set[Adaptation]) -> Attempt:
         try:
             completion = self._client.chat.completions.create(model=self.model, **_options(request, adaptations))
             return self._read(completion, request)
         except openai.APIStatusError as error:
-            wait = retry_after(error.response.headers)
-            raise ProviderError(error.message, error.status_code, retry_after=wait) from None
+            raise ProviderError.of(error.body, error.status_code, error.response.headers) from None
         except openai.APIError as error:
-            raise ProviderError(f"{self._client.base_url.host}: {error.__cause__ or error}") from None
+            raise broken(self.address, error.__cause__ or error) from None
         except (AttributeError, LookupError, TypeError, ValueError):  # The SDK passes on whatever comes with 200.
             raise ProviderError("the answer is not a chat completion; check OPENAI_BASE_URL") from None
 
     def _read(self, completion: ChatCompletion, request: Request) -> Attempt:
+        # OpenRouter has answered 200 by the time that the provider behind it fails.
+        if (failure := getattr(completion, "error", None)) and not completion.choices:
+            raise ProviderError.of(failure, None)
         choice, used, model = completion.choices[0], completion.usage, completion.model or self.model
-        text = choice.message.content or ""
-        if used and used.prompt_tokens:
-            sent, received = used.prompt_tokens, used.completion_tokens or 0
-            usage, made = Usage(1, sent, received, cost_of(model, sent, received)), []
-        else:
-            usage, made = estimated_usage(request, text), [Adaptation.TOKENS_ESTIMATED]
+        failure = failure or getattr(choice, "error", None)
+        content: Any = getattr(choice.message, "content", None) or ""
+        parts = [{"type": "text", "text": content}] if isinstance(content, str) else content  # Mistral sends a list.
+        text = "".join(part["text"] for part in parts if part["type"] == "text")
+        is_counted = bool(used and used.prompt_tokens)
         details = used.completion_tokens_details if used else None
         shown_thinking = any(getattr(choice.message, name, None) for name in ("reasoning", "reasoning_content"))
-        thought = shown_thinking or bool(details and details.reasoning_tokens)
-        return Attempt(text, model, usage, choice.finish_reason == "length", tuple(made), thought)
+        return Attempt(
+            text,
+            model,
+            _usage(used, model) if used and is_counted else estimated_usage(request, text),
+            choice.finish_reason,
+            thought=shown_thinking
+            or bool(details and details.reasoning_tokens)
+            or any(part["type"] == "thinking" for part in parts),
+            refusal=getattr(choice.message, "refusal", None),
+            error=ProviderError.of(failure, None) if failure else None,
+            adaptations=() if is_counted else (Adaptation.TOKENS_ESTIMATED,),
+            counts_prompt=is_counted,
+        )
+
+
+def _usage(used: CompletionUsage, model: str) -> Usage:
+    sent, received = used.prompt_tokens, used.completion_tokens or 0
+    billed = getattr(used, "cost", None)  # OpenRouter's. With the user's own provider key it is only its fee.
+    if isinstance(billed, int | float) and billed > 0 and not getattr(used, "is_byok", False):
+        return Usage(1, sent, received, float(billed))
+    cached = Cached(read=used.prompt_tokens_details.cached_tokens or 0 if used.prompt_tokens_details else 0)
+    return Usage(1, sent, received, cost_of(model, sent, received, cached))
 
 
 def _options(request: Request, adaptations: set[Adaptation]) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """Fitting a JSON schema to what each provider accepts."""
 
 import json
-import re
 from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import replace
@@ -13,7 +12,6 @@ Schema = dict[str, Any]
 
 _NAMED_PARTS = ("properties", "patternProperties", "$defs", "definitions")
 _PARTS = ("items", "prefixItems", "additionalProperties", "anyOf", "oneOf", "allOf", "not", "if", "then", "else")
-_FENCED = re.compile(r"```(?:json)?\s*(.*)```", re.DOTALL | re.IGNORECASE)
 
 
 def is_any_object(schema: Schema) -> bool:
@@ -50,12 +48,6 @@ def with_schema_in_prompt(request: Request) -> Request:
     else:
         demand = f"Reply with JSON that fits this schema, and nothing else:\n{json.dumps(request.schema)}"
     return replace(request, schema=None, system=f"{request.system}\n\n{demand}".lstrip())
-
-
-def unfenced(text: str) -> str:
-    """Models put a code fence around JSON that nothing enforces."""
-    fenced = None if text.lstrip().startswith(("{", "[", '"')) else _FENCED.search(text)
-    return fenced[1].strip() if fenced else text
 
 
 def _objects(schema: Schema) -> Iterator[Schema]:

@@ -5,15 +5,32 @@ import time
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from membench_plugin.errors import RunStoppedError, TrialError
-from membench_plugin.models.base import Backend, ModelError, Reply, Request
+from membench_plugin.models.base import Backend, DirectRoute, Flaw, ModelError, Reply, Request
 from membench_plugin.models.gateway import equipment
 from membench_plugin.models.meter import Meter, Role
 from membench_plugin.notices import Notice, StopError, stop_of
-from membench_plugin.results.trial import Usage
+from membench_plugin.results.trial import Diagnostics, Usage
+
+ANSWERED_BY = "answered by"
+"""The key in `Diagnostics.settings` for the models that really answered."""
 
 _ABANDONED = "model-abandoned"
+_FLAWED = "model replies that were no answer"
+_ONE_WORD = 16
+"""A limit up to this many tokens is meant to cut the reply, as after a yes or a no."""
+
+
+class Topic(NamedTuple):
+    key: Hashable
+    """What a retry has in common with the call that it repeats."""
+    request: Request
+
+    @classmethod
+    def of(cls, request: Request) -> "Topic":
+        return cls((request.system, request.messages), request)
 
 
 class ModelAccess(Meter):
@@ -25,8 +42,8 @@ class ModelAccess(Meter):
         self.model = backend.spec.partition(":")[2] or backend.spec
         self.in_flight = 0
         self.last_activity = time.monotonic()
-        self.shown: list[str] = []
-        """What the system's own model was shown. An agent sees every fact, and extracts none."""
+        self.requests: list[str] = []
+        """The text of each request, in order: instructions, turns, tool results and the tools' descriptions."""
         self.adaptations: set[str] = set()
         self._backend = backend
         self._lock = threading.Lock()
@@ -34,16 +51,47 @@ class ModelAccess(Meter):
         self._stopped: Notice | None = None
         self._failures: dict[Hashable, tuple[str, str]] = {}
         self._awaited: list[Hashable] = []
+        self._flaws: dict[Hashable, Flaw] = {}
+        self._silences = self._answers = 0
 
-    def equip(self, bin_dir: Path) -> dict[str, str]:
+    @property
+    def shown(self) -> list[str]:
+        """What the system's own model was shown. An agent sees every fact, and extracts none."""
+        return self.requests if self.role == "system" else []
+
+    def direct_route(self) -> DirectRoute | None:
+        return self._backend.direct_route()
+
+    def equip(self, bin_dir: Path, home: Path | None = None) -> dict[str, str]:
         """Writes a `claude` that leads to the gateway, and returns the variables that lead SDKs there."""
-        equipment.write_claude(bin_dir, self.anthropic_url, self.key)
+        equipment.write_claude(bin_dir, home, self.claude_variables())
         return equipment.sdk_variables(self.anthropic_url, self.openai_url, self.key)
 
+    def claude_variables(self) -> dict[str, str]:
+        """What leads a Claude Code to this lease, and to its model. None of it is the user's."""
+        return equipment.claude_variables(self.anthropic_url, self.key, self.direct_route())
+
     def complete(self, request: Request) -> Reply:
-        """A metered call from this process. It raises, and `check` reports the failure even if that is swallowed."""
-        with self.busy(), self.awaiting(request):
-            return self.answer(request, lambda: True)
+        """A metered call from this process. It raises, and `check` reports the failure even if that is swallowed.
+
+        The caller sees the reply's flaw, and reports it.
+        """
+        with self.busy(), self.awaiting(topic := Topic.of(request)):
+            return self.answer(topic, lambda: True)
+
+    def report(self, diagnostics: Diagnostics) -> None:
+        """Notes who answered, and the replies since the last report that were no answer. A miss after one is no 0.
+
+        Saying nothing is how some extractors skip a turn, so that is a fault only if the model never said anything.
+        """
+        with self._lock:
+            flaws = [*self._flaws.values(), *[Flaw.EMPTY] * (0 if self._answers else self._silences)]
+            self._flaws, self._silences, self._answers = {}, 0, 0
+            models = {*self.models, *filter(None, diagnostics.settings.get(ANSWERED_BY, "").split(", "))}
+        for flaw in flaws:
+            diagnostics.fault(f"the model's reply {flaw}", _FLAWED)
+        if models and self.role == "system":
+            diagnostics.settings[ANSWERED_BY] = ", ".join(sorted(models))
 
     def check(self) -> None:
         """Raises if the system was denied an answer, since what it then lacks is not its own forgetting.
@@ -77,20 +125,26 @@ class ModelAccess(Meter):
             self._count(-1)
 
     @contextmanager
-    def awaiting(self, request: Request) -> Iterator[None]:
+    def awaiting(self, topic: Topic) -> Iterator[None]:
         with self._lock:
-            self._awaited.append(_subject(request))
-            if self.role == "system":
-                self.shown.append(request.text)
+            self._awaited.append(topic.key)
+            self.requests.append(topic.request.text)
         try:
             yield
         finally:
             with self._lock:
-                self._awaited.remove(_subject(request))
+                self._awaited.remove(topic.key)
 
-    def answer(self, request: Request, wanted: Callable[[], bool]) -> Reply:
+    def is_open(self) -> bool:
+        return not self._revoked
+
+    def answer(self, topic: Topic, wanted: Callable[[], bool]) -> Reply:
+        ask = self._backend.complete_if_wanted
+        return self.booked(topic, wanted, lambda: ask(topic.request, lambda: wanted() and self.is_open()))
+
+    def booked(self, topic: Topic, wanted: Callable[[], bool], calling: Callable[[], Reply]) -> Reply:
         try:
-            reply = self._backend.complete_if_wanted(request, lambda: wanted() and not self._revoked)
+            reply = calling()
         except RunStoppedError as error:
             self._stopped = stop_of(error)
             raise
@@ -98,34 +152,44 @@ class ModelAccess(Meter):
             with self._lock:
                 self.usage += error.usage if isinstance(error, ModelError) else Usage()
                 if wanted():
-                    self._failures[_subject(request)] = f"A model call failed: {error}", "model"
+                    self._failures[topic.key] = f"A model call failed: {error}", "model"
             raise
         with self._lock:
             self.add(reply)
             if wanted():
-                self._failures.pop(_subject(request), None)
+                self._failures.pop(topic.key, None)
         self.note(reply.adaptations)
         return reply
+
+    def note_reply(self, topic: Topic, reply: Reply) -> None:
+        """For a reply that goes to a program of which membench cannot tell what it makes of a flaw."""
+        is_silence = reply.flaw is Flaw.EMPTY and topic.request.schema is None
+        with self._lock:
+            self._flaws.pop(topic.key, None)
+            if is_silence:
+                self._silences += 1
+            elif reply.flaw and not (reply.truncated and topic.request.max_tokens <= _ONE_WORD):
+                self._flaws[topic.key] = reply.flaw
+            else:
+                self._answers += 1
 
     def note(self, adaptations: Iterable[str]) -> None:
         with self._lock:  # A new set, so that a reader never sees one change under it.
             self.adaptations = self.adaptations | {str(adaptation) for adaptation in adaptations}
 
-    def note_abandoned(self, request: Request, seconds: float) -> None:
-        message = f"The system gave up on a model call after {seconds:.0f} s. Lower -j, or use a faster model."
+    def note_abandoned(self, topic: Topic, seconds: float) -> None:
+        message = f"The {self.role} gave up on a model call after {seconds:.0f} s. Lower -j, or use a faster model."
         with self._lock:
-            self._failures[_subject(request)] = message, _ABANDONED
+            self._failures[topic.key] = message, _ABANDONED
 
     def note_unserved(self, cause: str) -> None:
         with self._lock:
-            self._failures[cause] = f"The model gateway cannot serve the system's request: {cause}.", "model-request"
+            self._failures[cause] = (
+                f"The model gateway cannot serve the {self.role}'s request: {cause}.",
+                "model-request",
+            )
 
     def _count(self, change: int) -> None:
         with self._lock:
             self.last_activity = time.monotonic()
             self.in_flight += change
-
-
-def _subject(request: Request) -> Hashable:
-    """What a retry has in common with the call that it repeats."""
-    return request.system, request.messages

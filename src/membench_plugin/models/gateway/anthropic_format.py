@@ -9,7 +9,7 @@ from pydantic import Field
 
 from membench_plugin.models.adaptations import Adaptation
 from membench_plugin.models.base import Reply
-from membench_plugin.models.gateway.intake import Body, Intake, UnservableError, parse
+from membench_plugin.models.gateway.intake import BeyondTextError, Body, Intake, parse
 from membench_plugin.text import one_line
 
 Json = dict[str, Any]
@@ -23,7 +23,7 @@ class _Block(Body):
     text: str = ""
     name: str = ""
     input: Any = None
-    content: "str | list[_Block] | None" = None
+    content: "str | list[_Block] | _Block | None" = None
 
 
 class _Turn(Body):
@@ -88,11 +88,11 @@ def read(raw: bytes, client: str) -> Intake:
     return intake
 
 
-def _texts(content: str | list[_Block] | None, intake: Intake) -> Iterator[str]:
+def _texts(content: str | list[_Block] | _Block | None, intake: Intake) -> Iterator[str]:
     if isinstance(content, str):
         yield content
         return
-    for block in content or ():
+    for block in [content] if isinstance(content, _Block) else content or ():
         if block.type == "text":
             yield block.text
         elif block.type in ("tool_use", "tool_result"):
@@ -104,7 +104,7 @@ def _texts(content: str | list[_Block] | None, intake: Intake) -> Iterator[str]:
         elif "thinking" in block.type:
             intake.ignore("thinking")
         else:
-            raise UnservableError(f'it holds a block of type "{one_line(block.type, 40)}", and only text is served')
+            raise BeyondTextError(f'it holds a block of type "{one_line(block.type, 40)}", and only text is served')
 
 
 def _read_tools(body: _Messages, intake: Intake, *, from_claude_code: bool) -> None:
@@ -120,7 +120,7 @@ def _read_tools(body: _Messages, intake: Intake, *, from_claude_code: bool) -> N
         intake.force_tool(structured.name, None, structured.input_schema)
     # Claude Code offers its own tools unasked. Any other tool was put there because the system needs it.
     if needed := [name for name in tools if not from_claude_code or name.startswith("mcp__")]:
-        raise UnservableError(f"it lets the model call tools ({one_line(', '.join(needed), 80)})")
+        raise BeyondTextError(f"it lets the model call tools ({one_line(', '.join(needed), 80)})")
     if tools:
         intake.adaptations.add(Adaptation.TOOLS_WITHHELD)
 

@@ -20,6 +20,10 @@ class UnservableError(Exception):
     """A request that no listed adaptation covers."""
 
 
+class BeyondTextError(UnservableError):
+    """A sound request, which only the provider itself can answer."""
+
+
 class Body(BaseModel):
     model_config = ConfigDict(extra="allow")
 
@@ -75,7 +79,7 @@ class Intake:
     def ignore_extras(self, body: Body, *, harmless: tuple[str, ...], refused: tuple[str, ...]) -> None:
         for name, value in (body.model_extra or {}).items():
             if name in refused and value:
-                raise UnservableError(f'it uses "{name}"')
+                raise BeyondTextError(f'it uses "{name}"')
             if name not in harmless and value is not None and value is not False:
                 self.ignore(name)
 

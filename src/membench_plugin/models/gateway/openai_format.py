@@ -65,7 +65,7 @@ class _Chat(Body):
     tool_choice: str | _Tool | None = None
 
 
-def read(raw: bytes, client: str) -> Intake:
+def read(raw: bytes) -> Intake:
     body = parse(raw, _Chat)
     stop = (body.stop,) if isinstance(body.stop, str) else tuple(body.stop or ())
     intake = Intake(

@@ -2,10 +2,7 @@
 
 import asyncio
 import re
-import threading
-import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future
 from dataclasses import replace
 from typing import Any, Protocol
 
@@ -18,10 +15,13 @@ from starlette.routing import Route
 from membench_plugin.errors import RunStoppedError
 from membench_plugin.files import MEGABYTE
 from membench_plugin.models.adaptations import Adaptation
-from membench_plugin.models.base import ModelError, Reply, Request
+from membench_plugin.models.base import DirectRoute, ModelError, Passage, Reply
 from membench_plugin.models.gateway import anthropic_format, openai_format
-from membench_plugin.models.gateway.access import ModelAccess
-from membench_plugin.models.gateway.intake import Intake, UnservableError
+from membench_plugin.models.gateway.access import ModelAccess, Topic
+from membench_plugin.models.gateway.delivery import CallInProgress
+from membench_plugin.models.gateway.intake import BeyondTextError, Intake, UnservableError
+from membench_plugin.models.gateway.verbatim import VerbatimRequest
+from membench_plugin.models.names import plain_name
 from membench_plugin.text import count_tokens, one_line
 
 MAX_BODY = 32 * MEGABYTE
@@ -30,7 +30,6 @@ _METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"]
 
 
 class _Format(Protocol):
-    def read(self, raw: bytes, client: str) -> Intake: ...
     def response(self, intake: Intake, reply: Reply) -> dict[str, Any]: ...
     def events(self, intake: Intake, reply: Reply) -> Iterator[str]: ...
 
@@ -69,12 +68,11 @@ async def _route(http: HttpRequest, access: ModelAccess) -> Response:
     # Clients disagree on whether a base URL holds /v1, so it comes once, twice or not at all.
     match http.method, re.sub(r"^(/+v1)*/*", "", http.scope["path"]).rstrip("/").split("/"):
         case "POST", ["messages"]:
-            return await _complete(http, access, anthropic_format)
-        case "POST", ["chat", "completions"]:
-            return await _complete(http, access, openai_format)
+            return await _messages(http, access, await _body(http))
+        case "POST", ["chat", "completions"] if access.role != "agent":
+            return await _translate(http, access, openai_format, openai_format.read(await _body(http)))
         case "POST", ["messages", "count_tokens"]:
-            request = (await _read(http, anthropic_format)).request()
-            return JSONResponse({"input_tokens": count_tokens(request.text)})
+            return await _count_tokens(http, access, VerbatimRequest.read(await _body(http), http.headers))
         case "GET", ["models"]:
             page = {"object": "list", "has_more": False, "first_id": access.model, "last_id": access.model}
             return JSONResponse(page | {"data": [_listing(access.model)]})
@@ -85,60 +83,89 @@ async def _route(http: HttpRequest, access: ModelAccess) -> Response:
     raise UnservableError(f"it asks for {http.method} {one_line(http.scope['path'], 80)}")
 
 
-async def _read(http: HttpRequest, wire: _Format) -> Intake:
+async def _body(http: HttpRequest) -> bytes:
     raw = bytearray()
     async for chunk in http.stream():
         raw += chunk
         if len(raw) > MAX_BODY:
             raise UnservableError(f"it is larger than {MAX_BODY // MEGABYTE} MB")
-    return wire.read(bytes(raw), http.headers.get("user-agent", ""))
+    return bytes(raw)
 
 
-async def _complete(http: HttpRequest, access: ModelAccess, wire: _Format) -> Response:
-    intake = await _read(http, wire)
-    request = intake.request()
-    access.note(intake.adaptations)
-    if intake.model != access.model:
-        access.note([Adaptation.MODEL_REPLACED])
-    with access.awaiting(request):
-        reply = await _answer_unless_abandoned(http, access, request)
-    if reply.truncated and intake.is_capped:
-        access.note([Adaptation.OUTPUT_CAPPED])
-    if intake.prefill:
-        reply = replace(reply, text=reply.text.lstrip().removeprefix(intake.prefill.strip()))
-    # A stream starts only once the whole reply is there, so that a failure keeps its HTTP status.
-    if intake.stream:
-        return Response("".join(wire.events(intake, reply)), media_type="text/event-stream")
-    return JSONResponse(wire.response(intake, reply))
-
-
-async def _answer_unless_abandoned(http: HttpRequest, access: ModelAccess, request: Request) -> Reply:
-    outcome: Future[Reply] = Future()
-    outcome.set_running_or_notify_cancel()
-    abandoned = threading.Event()
-
-    def work() -> None:
-        try:
-            outcome.set_result(access.answer(request, lambda: not abandoned.is_set()))
-        except Exception as error:
-            outcome.set_exception(error)
-
-    started = time.monotonic()
-    # A thread for each call: a pool would queue one trial's calls behind another's.
-    threading.Thread(target=work, name="gateway-call", daemon=True).start()
-    answered = asyncio.wrap_future(outcome)
-    # The body is read, so only a disconnect can follow.
-    hung_up: asyncio.Future[Any] = asyncio.ensure_future(http.receive())
+async def _messages(http: HttpRequest, access: ModelAccess, raw: bytes) -> Response:
+    """A system's plain request is served alike by every back end. The rest needs the provider itself."""
+    direct = access.direct_route()
     try:
-        await asyncio.wait([answered, hung_up], return_when=asyncio.FIRST_COMPLETED)
-        if answered.done():
-            return answered.result()
-        abandoned.set()
-        access.note_abandoned(request, time.monotonic() - started)
-        raise ClientDisconnect
-    finally:
-        answered.cancel()
-        hung_up.cancel()
+        if access.role == "agent":
+            raise BeyondTextError("an agent's requests are passed on unchanged")
+        intake = anthropic_format.read(raw, http.headers.get("user-agent", ""))
+    except BeyondTextError as error:
+        if not direct:
+            raise UnservableError(f"{error}, which needs ANTHROPIC_API_KEY and --model anthropic") from None
+        return await _relay(http, access, direct, VerbatimRequest.read(raw, http.headers))
+    if direct:
+        request = VerbatimRequest.read(raw, http.headers)
+        # Thinking is asked for in a form that only the model named may take.
+        is_as_meant = request.thinks_or_caches and plain_name(request.model) == plain_name(direct.model)
+        if is_as_meant or Adaptation.TOOLS_WITHHELD in intake.adaptations:
+            return await _relay(http, access, direct, request)
+    return await _translate(http, access, anthropic_format, intake)
+
+
+async def _translate(http: HttpRequest, access: ModelAccess, wire: _Format, intake: Intake) -> Response:
+    topic = Topic.of(intake.request())
+    access.note([*intake.adaptations, *[Adaptation.MODEL_REPLACED] * (intake.model != access.model)])
+    call = CallInProgress(access, topic, http.receive)
+
+    def answer() -> Response:
+        reply = access.answer(topic, call.is_wanted)
+        access.note_reply(topic, reply)
+        if reply.truncated and intake.is_capped:
+            access.note([Adaptation.OUTPUT_CAPPED])
+        if intake.prefill:
+            reply = replace(reply, text=reply.text.lstrip().removeprefix(intake.prefill.strip()))
+        # A stream starts only once the whole reply is there, so that a failure keeps its HTTP status.
+        if intake.stream:
+            return Response("".join(wire.events(intake, reply)), media_type="text/event-stream")
+        return JSONResponse(wire.response(intake, reply))
+
+    return await call.response_of(answer)
+
+
+async def _relay(http: HttpRequest, access: ModelAccess, direct: DirectRoute, request: VerbatimRequest) -> Response:
+    access.note([Adaptation.MODEL_REPLACED] * (request.model != direct.model))
+    call, topic = CallInProgress(access, request.topic, http.receive), request.topic
+    passage = request.passage(_target(http, "/v1/messages"), direct.model, call.send, call.is_wanted)
+
+    def answer() -> Response:
+        try:
+            access.note_reply(topic, access.booked(topic, call.is_wanted, lambda: direct.relay(passage)))
+        except ModelError:
+            # The failure is booked. Claude Code knows from the provider's own words how to recover.
+            if not passage.head:
+                raise
+        return _rest_of(passage)
+
+    return await call.response_of(answer)
+
+
+async def _count_tokens(http: HttpRequest, access: ModelAccess, request: VerbatimRequest) -> Response:
+    if direct := access.direct_route():
+        target = _target(http, "/v1/messages/count_tokens")
+        passage = request.passage(target, direct.model, lambda _: None, access.is_open)
+        await asyncio.to_thread(direct.count_tokens, passage)
+        if passage.head and passage.head.status == 200:  # Many local servers cannot count.
+            return _rest_of(passage)
+    return JSONResponse({"input_tokens": count_tokens(request.topic.request.text)})
+
+
+def _target(http: HttpRequest, path: str) -> str:
+    return f"{path}?{http.url.query}" if http.url.query else path
+
+
+def _rest_of(passage: Passage) -> Response:
+    assert passage.head
+    return Response(passage.rest, passage.head.status, {**passage.head.headers, "x-should-retry": "false"})
 
 
 def _listing(model: str) -> dict[str, Any]:

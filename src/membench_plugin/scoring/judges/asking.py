@@ -1,13 +1,12 @@
 """Asking a model for a checked answer, once: answers are cached by model, prompt and input."""
 
 import json
-import re
 import threading
 import weakref
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from membench_plugin.models.base import Backend, Message, ModelError, Request
+from membench_plugin.models.base import Backend, Message, ModelError, Reply, Request
 from membench_plugin.models.cache import ReplyCache
 from membench_plugin.models.meter import Meter
 from membench_plugin.text import one_line
@@ -54,10 +53,11 @@ class Asker:
                     try:
                         reply = self._backend.complete(request)
                     except ModelError as error:
+                        meter.usage += error.usage
                         raise NoAnswerError(f"the model failed: {one_line(str(error))}") from None
                     meter.usage += reply.usage
                 try:
-                    parsed = parse(_json_object(reply.text))
+                    parsed = parse(_json_object(reply))
                 except ValueError as error:
                     problem, reply = str(error), None
                     continue
@@ -72,10 +72,11 @@ def object_schema(**properties: dict[str, Any]) -> dict[str, Any]:
     return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
 
 
-def _json_object(text: str) -> dict[str, Any]:
-    fenced = re.fullmatch(r"\s*```(?:json)?(.*)```\s*", text, re.DOTALL)
+def _json_object(reply: Reply) -> dict[str, Any]:
+    if reply.flaw:
+        raise ValueError(f"the reply {reply.flaw}")
     try:
-        value = json.loads(fenced[1] if fenced else text)
+        value = json.loads(reply.text, strict=False)
     except (json.JSONDecodeError, RecursionError):
         raise ValueError("not JSON") from None
     if not isinstance(value, dict):
