@@ -62,8 +62,6 @@ class ModelError(MembenchError):
 
     usage = Usage()
     """What its attempts cost."""
-    is_unreachable = False
-    """No connection was made, so the request itself is not to blame."""
 
 
 @dataclass(frozen=True)

@@ -86,9 +86,7 @@ class ClaudeStream:
             case {"type": "system", "subtype": "api_retry"} if record.get("error") not in _LOGIN_FAULTS:
                 status, wait = record.get("error_status"), record.get("retry_delay_ms", 0) / 1000
                 detail = f"HTTP {status}, {record.get('error')}" if status else "no answer from the provider"
-                raise ProviderError(
-                    detail, status, retry_after=wait, usage_limit=self._usage_limit, is_unreachable=not status
-                )
+                raise ProviderError(detail, status, retry_after=wait, usage_limit=self._usage_limit)
             # A passing rate limit is "rejected" too, but names no window.
             case {"type": "rate_limit_event", "rate_limit_info": {"status": "rejected", "rateLimitType": str()}}:
                 self._usage_limit = not record["rate_limit_info"].get("isUsingOverage")

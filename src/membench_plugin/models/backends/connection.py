@@ -51,6 +51,5 @@ def broken(url: str, error: BaseException) -> ProviderError:
         advice = ". Check HTTPS_PROXY"
     elif isinstance(error, httpx2.ReadTimeout):
         advice = ". For a slow model, raise MEMBENCH_MODEL_TIMEOUT"
-    is_unreachable = isinstance(error, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.ProxyError)
     cause = str(error).rstrip(".") or type(error).__name__
-    return ProviderError(f"{urlsplit(url).hostname}: {cause}{advice}", is_unreachable=is_unreachable)
+    return ProviderError(f"{urlsplit(url).hostname}: {cause}{advice}")

@@ -24,19 +24,12 @@ class ProviderError(Exception):
     """One attempt failed. `status` is None where no HTTP answer came."""
 
     def __init__(
-        self,
-        detail: str,
-        status: int | None = None,
-        *,
-        retry_after: float | None = None,
-        usage_limit: bool = False,
-        is_unreachable: bool = False,
+        self, detail: str, status: int | None = None, *, retry_after: float | None = None, usage_limit: bool = False
     ) -> None:
         super().__init__(one_line(without_secrets(detail), 400))
         self.status = status
         self.retry_after = retry_after
         self.usage_limit = usage_limit or status == 402 or bool(_OUT_OF_CREDIT.search(detail))
-        self.is_unreachable = is_unreachable
         self.is_refusal = status in (400, 403) and bool(_DECLINED.search(detail))
         self.is_too_long = status in (400, 413, 422, 500) and bool(_TOO_LONG.search(detail))
         self.is_unknown_model = status == 404 or (status == 400 and bool(_NO_SUCH_MODEL.search(detail)))

@@ -193,9 +193,7 @@ class MeteredBackend(Backend):
         if may_retry and fault.is_transient and in_time and (fault.is_rate_limit or call.failures < FAULT_ATTEMPTS):
             return pause
         advice = " Lower -j, or try again later." if fault.is_rate_limit else ""
-        failure = self._failure(call, f"failed after {plural(call.failures, 'attempt')} ({fault}).{advice}")
-        failure.is_unreachable = fault.is_unreachable
-        raise failure
+        raise self._failure(call, f"failed after {plural(call.failures, 'attempt')} ({fault}).{advice}")
 
     def _reason_to_stop(self, fault: ProviderError) -> str | None:
         if fault.usage_limit:
