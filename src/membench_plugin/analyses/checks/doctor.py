@@ -11,7 +11,8 @@ from typing import Literal
 from membench_plugin import __version__, paths
 from membench_plugin.errors import MembenchError, SetupError
 from membench_plugin.files import MEGABYTE
-from membench_plugin.models import embeddings
+from membench_plugin.models import claude_cli, embeddings
+from membench_plugin.models.backends import open_backend
 from membench_plugin.models.budget import Budget
 from membench_plugin.models.spec import detect_model
 from membench_plugin.notices import GET_A_MODEL
@@ -32,31 +33,32 @@ _LOW_SPACE = 500 * MEGABYTE
 
 
 @dataclass(frozen=True)
-class Finding:
+class Diagnosis:
     subject: str
     level: Level
     detail: str
 
 
-def checkup() -> Iterator[Finding]:
-    yield Finding("membench", "ok", f"{__version__} on Python {platform.python_version()}, {platform.system()}")
+def checkup() -> Iterator[Diagnosis]:
+    yield Diagnosis("membench", "ok", f"{__version__} on Python {platform.python_version()}, {platform.system()}")
     checks: dict[str, Callable[[], tuple[Level, str]]] = {
         "data folder": lambda: _folder(paths.data_dir(), "MEMBENCH_HOME"),
         "cache folder": lambda: _folder(paths.cache_dir(), "MEMBENCH_CACHE"),
         "scenarios": lambda: ("ok", f"the core suite has {plural(len(load_suites(['core']).scenarios), 'scenario')}"),
         "hook replay": _hook_replay,
+        "Claude Code": _claude_code,
         "model": _model,
         "embeddings": _embeddings,
         "earlier runs": _earlier_runs,
     }
     for subject, check in checks.items():
         try:
-            yield Finding(subject, *check())
+            yield Diagnosis(subject, *check())
         except (MembenchError, OSError) as error:
-            yield Finding(subject, "fault", str(error))
+            yield Diagnosis(subject, "fault", str(error))
     for entry in catalogue():
         if entry.unavailable and entry.by_default:
-            yield Finding(entry.name, "note", entry.unavailable)
+            yield Diagnosis(entry.name, "note", entry.unavailable)
 
 
 def _folder(folder: Path, variable: str) -> tuple[Level, str]:
@@ -84,11 +86,21 @@ def _hook_replay() -> tuple[Level, str]:
     return "ok", "the example plugin ran in a sandbox"
 
 
+def _claude_code() -> tuple[Level, str]:
+    try:
+        login = claude_cli.find_login()
+    except SetupError as obstacle:
+        return "note", str(obstacle)
+    version = claude_cli.dotted(claude_cli.version_of(login.binary))
+    return "ok", f"{version}, logged in by {login.method if login.provider == 'firstParty' else login.provider}"
+
+
 def _model() -> tuple[Level, str]:
     spec = detect_model()
     if spec.provider == "none":
         return "note", f"none was found, so runs use the rules judge. {GET_A_MODEL}"
-    return "ok", f"{spec} ({spec.model_id}); found, not called"
+    with open_backend(spec, Budget(0)):  # It finds a bad proxy, or settings that choose another model.
+        return "ok", f"{spec} ({spec.model_id}); found, not called"
 
 
 def _embeddings() -> tuple[Level, str]:
