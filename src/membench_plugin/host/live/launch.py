@@ -36,6 +36,8 @@ _VARIABLES = {
 _SYSTEMS_OWN = re.compile(r"(ANTHROPIC|OPENAI)_\w+|CLAUDE_CODE_(OAUTH_TOKEN|USE_\w+|DISABLE_AUTO_MEMORY)")
 # Claude Code lets every command write here.
 _SHARED_TMP = ("/tmp/claude", "/private/tmp/claude")
+# The parts of membench's cache to which a trial's links lead.
+_INSTALLED = ("copies", "dependencies", "described", "prepared", "models")
 _MENTION = re.compile(r'(?<!\w)@(?:"([^"]+)"|(\S+))')
 _INSTRUCTION_FILES = ("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", ".claude/**")
 
@@ -137,7 +139,8 @@ class Launch:
         if not self.plugin:
             return []
         config = self._sandbox.config
-        places = (config / "plugins", config / "skills", paths.cache_dir(), *self.plugin.places, *self._stores())
+        installed = (paths.cache_dir() / name for name in _INSTALLED)
+        places = (config / "plugins", config / "skills", *installed, *self.plugin.places, *self._stores())
         return [place.resolve() for place in places]
 
     def _stores(self) -> list[Path]:
