@@ -8,7 +8,9 @@ from hypothesis import strategies as st
 
 from membench_plugin.capture.reading.sources import from_transcript
 from membench_plugin.capture.redaction import Redactor, describe
+from membench_plugin.capture.redaction.literals import Literals
 from membench_plugin.capture.session import TurnChoice, capture_sessions
+from tests.capture.labelled import redaction_outcomes
 from tests.capture.sessions import PROJECT, Transcript, capture_session
 
 
@@ -203,3 +205,24 @@ def test_a_secret_is_traced_into_the_sessions_that_are_joined_with_its_own(tmp_p
 def test_a_token_is_removed_whatever_surrounds_it(before, after):
     token = "ghp_" + made_up(36)
     assert made_up(36)[:8] not in redact(f"{before} {token}{after}")
+
+
+def test_the_seeded_cases_lose_their_secrets_and_keep_their_code():
+    outcomes = redaction_outcomes("secrets-tuning", each=5)
+    assert [line for lines in outcomes.values() for line, is_right in lines if not is_right] == []
+
+
+def test_a_password_given_in_answer_to_a_question_is_removed():
+    answers = {"What is the staging password?": "Zx81abcd", "Where is the password kept?": "Vault"}
+    clean = redact({"answers": answers, "output": 'The user answered: "Zx81abcd"'})
+    assert "Zx81" not in json.dumps(clean) and "Vault" in json.dumps(clean)
+
+
+def test_a_login_named_root_is_no_home_folder():
+    assert redact("mysql://root@db file:///root/a") == "mysql://root@db file://{{home}}/a"
+
+
+@given(st.sets(st.text("ab.", min_size=1, max_size=9), max_size=8), st.text("ab.", max_size=30))
+def test_literals_are_found_wherever_they_start(literals, text):
+    expected = {(start, word) for word in literals for start in range(len(text)) if text.startswith(word, start)}
+    assert set(Literals(literals).find(text)) == expected

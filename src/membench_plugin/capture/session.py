@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from membench_plugin.capture.reading.events import Event, Prompt, Reading, Returned
 from membench_plugin.capture.reading.sources import Source
 from membench_plugin.capture.reading.turns import CUT_MARK, MAX_NESTING, MAX_STRING_CHARS, build_turns
-from membench_plugin.capture.redaction import Redactor, traceable_secrets
+from membench_plugin.capture.redaction import KnownSecrets, Redactor
 from membench_plugin.errors import InputError
 from membench_plugin.files import MEGABYTE
 from membench_plugin.scenario.schema import DEFAULT_PROJECT, Session, Turn
@@ -16,7 +16,8 @@ from membench_plugin.text import one_line, plural
 
 MAX_CAPTURED_CHARS = 16 * MEGABYTE
 
-_SETTING = re.compile(r"[A-Z]=\S")
+_SETTING = re.compile(r"=(?<=[A-Z]=)\S[^\n]*")
+_LONGEST_SETTING_NAME = 100
 
 
 @dataclass(frozen=True)
@@ -53,19 +54,19 @@ class CapturedSession:
 
 def capture_sessions(sources: Sequence[Source], choice: TurnChoice, tool_output: bool = False) -> list[CapturedSession]:
     """All are read before any is redacted, since one session may name a secret that another repeats bare."""
-    secrets: dict[str, str] = {}
+    secrets = KnownSecrets()
     read = []
     for source in map(Source.preferred, sources):
         reading = Reading()
-        events = _noting_secrets(source.events(reading), secrets)
+        events = noting_secrets(source.events(reading), secrets)
         turns = _chosen(build_turns(events, reading, tool_output), choice, source, reading)
         for turn in turns:
-            secrets.update(traceable_secrets(_wording(turn)))
+            secrets.learn(_wording(turn))
         read.append((source, reading, turns))
     return [_redacted(source, reading, turns, secrets) for source, reading, turns in read]
 
 
-def _redacted(source: Source, reading: Reading, turns: list[Turn], secrets: dict[str, str]) -> CapturedSession:
+def _redacted(source: Source, reading: Reading, turns: list[Turn], secrets: KnownSecrets) -> CapturedSession:
     redactor = Redactor(reading.cwd, secrets)
     for position, turn in enumerate(turns):  # In place, so that the session is never held twice.
         clean = redactor.rewrite(_wording(turn))
@@ -78,14 +79,19 @@ def redaction_counts(captured: list[CapturedSession]) -> Counter[str]:
     return sum((one.redactor.counts for one in captured), Counter())
 
 
-def _noting_secrets(events: Iterator[Event], secrets: dict[str, str]) -> Iterator[Event]:
+def noting_secrets(events: Iterator[Event], secrets: KnownSecrets) -> Iterator[Event]:
     """What names a secret may be left out, as a .env file that was read is, while a kept turn repeats it bare."""
     for event in events:
         if isinstance(event, Prompt):
-            secrets.update(traceable_secrets(event.text[:MAX_STRING_CHARS]))
-        elif isinstance(event, Returned) and "=" in event.text:
-            lines = event.text[:MAX_STRING_CHARS].split("\n")
-            secrets.update(traceable_secrets([line for line in lines if _SETTING.search(line[:100])]))
+            secrets.learn(event.text[:MAX_STRING_CHARS])
+        elif isinstance(event, Returned):
+            text = event.text
+            if event.rejected:
+                secrets.learn(event.rejected[:MAX_STRING_CHARS])
+            for setting in _SETTING.finditer(text, 0, MAX_STRING_CHARS) if "=" in text else ():
+                start = text.rfind("\n", 0, setting.start()) + 1
+                if setting.start() - start < _LONGEST_SETTING_NAME:
+                    secrets.learn(text[start : setting.end()])
         yield event
 
 

@@ -3,13 +3,14 @@
 import getpass
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from membench_plugin.capture.redaction.credentials import find_credentials
+from membench_plugin.capture.redaction.credentials import AT_SIGN, find_credentials
 from membench_plugin.capture.redaction.labelled import kind_under_key
+from membench_plugin.capture.redaction.literals import Literals
 from membench_plugin.scenario.schema import HOME_PLACEHOLDER, PROJECT_PLACEHOLDER
 from membench_plugin.text import plural
 
@@ -40,24 +41,78 @@ _SHORTEST_SECRET_TRACED = 6
 _PLURALS = {"e-mail address": "e-mail addresses"}
 
 
+class KnownSecrets:
+    """Secrets that were recognised in one place, to be removed from all."""
+
+    def __init__(self) -> None:
+        self._kinds: dict[str, str] = {}
+        self._literals: Literals | None = None
+        # Most texts are searched twice, to learn and to rewrite. Their hashes keep no text in memory.
+        self._without_any: set[int] = set()
+
+    def learn(self, value: Any) -> None:
+        """From every string of a JSON value."""
+        for key, text in _strings(value):
+            for start, end, kind in self._recognised(key, text):
+                secret = text[start:end]
+                # A plain word, as in PASSWORD=postgres, is too likely to mean something else elsewhere.
+                is_plain = secret.isalpha() and len(secret) < 12
+                if len(secret) >= _SHORTEST_SECRET_TRACED and not is_plain and secret not in self._kinds:
+                    self._kinds[secret], self._literals = kind, None
+
+    def spans(self, key: str, text: str) -> list[tuple[int, int, str]]:
+        return self._recognised(key, text) + self.traces(text)
+
+    def traces(self, text: str) -> list[tuple[int, int, str]]:
+        if not self._kinds or len(text) < _SHORTEST_SECRET_TRACED:
+            return []
+        self._literals = self._literals or Literals(self._kinds)
+        return [
+            (start, end, self._kinds[secret])
+            for start, secret in self._literals.find(text)
+            # One such as 123456 also occurs by chance inside hashes and longer numbers.
+            if (end := start + len(secret))
+            and not (secret.isdigit() and (text[start - 1 : start].isdigit() or text[end : end + 1].isdigit()))
+        ]
+
+    def _recognised(self, key: str, text: str) -> list[tuple[int, int, str]]:
+        if key and (kind := kind_under_key(key, text)):
+            return [(0, len(text), kind)]
+        if hash(text) in self._without_any:
+            return []
+        if not (spans := list(find_credentials(text))):
+            self._without_any.add(hash(text))
+        return spans
+
+
 class Redactor:
     """One for each session. `counts` says what it has replaced."""
 
-    def __init__(self, project_folder: str = "", known_secrets: Mapping[str, str] | None = None) -> None:
+    def __init__(self, project_folder: str = "", secrets: KnownSecrets | None = None) -> None:
         self.counts: Counter[str] = Counter()
-        self._secrets = dict(known_secrets or {})
-        self._logins = set(_HOME.findall(project_folder))
+        self._secrets = secrets or KnownSecrets()
+        logins = set(_HOME.findall(project_folder))
         homes = {"/root"}
         with suppress(OSError, KeyError, RuntimeError):
             homes.add(str(Path.home()))
-            self._logins |= {getpass.getuser(), *_HOME.findall(str(Path.home()))}
-        self._project = _folder_pattern([project_folder])
-        self._homes = _folder_pattern(homes)
-        self._project_is_home = project_folder in homes or bool(_HOME.fullmatch(project_folder))
+            logins |= {getpass.getuser(), *_HOME.findall(str(Path.home()))}
+        is_home = project_folder in homes or _HOME.fullmatch(project_folder)
+        folders = [(folder, HOME_PLACEHOLDER, "home path") for folder in sorted(homes, key=len, reverse=True)]
+        folders = folders if is_home else [(project_folder, PROJECT_PLACEHOLDER, "project path"), *folders]
+        self._folders = [
+            (path, re.compile(_folder_pattern(path)), placeholder, kind)
+            for folder, placeholder, kind in folders
+            if len(path := folder.rstrip("/\\")) > 2
+        ]
+        self._logins = [
+            (re.split(r"[^a-z0-9]", login.lower())[0], re.compile(_login_pattern(login)))
+            for login in sorted(logins, key=len, reverse=True)
+            if not _IMPERSONAL_LOGIN.fullmatch(login)
+        ]
 
     def redact(self, value: Any) -> Any:
         """Every string of a JSON value, keys too. A secret recognised in one place is removed from all."""
-        self._secrets.update(traceable_secrets(value))
+        self._secrets.learn(value)
         return self.rewrite(value)
 
     def rewrite(self, value: Any, key: str = "") -> Any:
@@ -77,30 +132,29 @@ class Redactor:
         return value
 
     def _text(self, key: str, text: str) -> str:
-        spans = _spans(key, text)
-        for secret, kind in self._secrets.items():
-            if secret in text:
-                # One such as 123456 also occurs by chance inside hashes and longer numbers.
-                whole = rf"(?<!\d){secret}(?!\d)" if secret.isdigit() else re.escape(secret)
-                spans += [(*match.span(), kind) for match in re.finditer(whole, text)]
-        pieces, position = [], 0
-        for start, end, kind in sorted(spans, key=lambda span: (span[0], -span[1])):
-            if start >= position:
-                pieces += [text[position:start], self._mark(kind)]
-            position = max(position, end)
-        text = self._paths("".join([*pieces, text[position:]]))
-        text = _EMAIL.sub(lambda _: self._mark("e-mail address"), text)
-        for login in sorted(self._logins, key=len, reverse=True):
-            if not _IMPERSONAL_LOGIN.fullmatch(login):
-                text = re.sub(_login_pattern(login), lambda _: self._mark("login name"), text)
+        if spans := self._secrets.spans(key, text):
+            pieces, position = [], 0
+            for start, end, kind in sorted(spans, key=lambda span: (span[0], -span[1])):
+                if start >= position:
+                    pieces += [text[position:start], self._mark(kind)]
+                position = max(position, end)
+            text = "".join([*pieces, text[position:]])
+        if "/" in text or "\\" in text:
+            text = self._paths(text)
+        if AT_SIGN.search(text) or "%40" in text:
+            text = _EMAIL.sub(lambda _: self._mark("e-mail address"), text)
+        for opening, pattern in self._logins:
+            if opening in text.lower():
+                text = pattern.sub(lambda _: self._mark("login name"), text)
         return text
 
     def _paths(self, text: str) -> str:
-        if not self._project_is_home:
-            text, count = self._project.subn(PROJECT_PLACEHOLDER, text)
-            self.counts["project path"] += count
-        for pattern in (self._homes, _HOME):
-            text, count = pattern.subn(HOME_PLACEHOLDER, text)
+        for path, pattern, placeholder, kind in self._folders:
+            if path in text:
+                text, count = pattern.subn(placeholder, text)
+                self.counts[kind] += count
+        if "/home/" in text or "Users" in text:
+            text, count = _HOME.subn(HOME_PLACEHOLDER, text)
             self.counts["home path"] += count
         return text
 
@@ -109,25 +163,9 @@ class Redactor:
         return f"{MARK_OPENING}{kind}]"
 
 
-def traceable_secrets(value: Any) -> Iterator[tuple[str, str]]:
-    """The secrets of a JSON value that are worth looking for in other places, each with its kind."""
-    for key, text in _strings(value):
-        for start, end, kind in _spans(key, text):
-            secret = text[start:end]
-            # A plain word, as in PASSWORD=postgres, is too likely to mean something else elsewhere.
-            if len(secret) >= _SHORTEST_SECRET_TRACED and not (secret.isalpha() and len(secret) < 12):
-                yield secret, kind
-
-
 def describe(counts: Counter[str]) -> str:
     """Kinds and numbers, never the values."""
     return ", ".join(plural(count, kind, _PLURALS.get(kind)) for kind, count in sorted(counts.items()) if count)
-
-
-def _spans(key: str, text: str) -> list[tuple[int, int, str]]:
-    if kind := kind_under_key(key, text):
-        return [(0, len(text), kind)]
-    return list(find_credentials(text))
 
 
 def _strings(value: Any, key: str = "") -> Iterator[tuple[str, str]]:
@@ -160,10 +198,12 @@ def _labelled_items(items: Iterable[Any], key: str) -> Iterator[tuple[str, Any]]
         label = item if is_flag else key
 
 
-def _folder_pattern(folders: Iterable[str]) -> re.Pattern[str]:
-    paths = sorted((folder.rstrip("/\\") for folder in folders), key=len, reverse=True)
-    alternatives = "|".join(re.escape(path) for path in paths if len(path) > 2) or "(?!)"
-    return re.compile(rf"{_PATH_START}(?:{alternatives}){_PATH_END}")
+def _folder_pattern(path: str) -> str:
+    # It starts with the path itself, which a search skips to, and looks back from its end.
+    literal = re.escape(path)
+    return (
+        rf"{literal}(?:(?<![\w.}})\]@]{literal})|(?<=\\[nt]{literal})|(?<=-[A-Z]{literal}))(?<!:/{literal}){_PATH_END}"
+    )
 
 
 def _login_pattern(login: str) -> str:

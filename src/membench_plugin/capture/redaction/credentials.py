@@ -3,10 +3,13 @@
 import functools
 import importlib
 import re
+import string
 from collections.abc import Iterator
 from itertools import pairwise
 
-from membench_plugin.capture.redaction.labelled import find_labelled, is_stand_in
+from membench_plugin.capture.redaction.labelled import NAME_OPENINGS, find_labelled
+from membench_plugin.capture.redaction.literals import Literals
+from membench_plugin.capture.redaction.values import is_scrambled, is_stand_in
 
 # detect-secrets' rules for tokens that have a shape of their own. Its entropy and keyword rules are
 # not used: they take commit hashes for secrets, and they need a file type.
@@ -35,34 +38,68 @@ _MORE_PROVIDERS = re.compile(
     )""",
     re.VERBOSE | re.ASCII,
 )
+_PROVIDER_CUES = (
+    "sk- k_live_ k_test_ whsec_ ghp_ gho_ ghu_ ghs_ ghr_ github_pat_ xox xapp- aiza ya29. gocspx- hf_ npm_ gsk_ r8_ "
+    "shpat_ dop_v1_ lin_api_ sbp_ ntn_ xai- pplx- m0- dckr_pat_ hvs. age-secret eyj hooks.slack /api/webhooks"
+)
 _PRIVATE_KEY = re.compile(
     r"-{4,5} ?BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY.*?(?:END [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)? ?-{4,5}|\Z)"
     r"|PuTTY-User-Key-File-\d.*?(?:Private-MAC: \w+|\Z)",
     re.DOTALL,
 )
+# Each pattern follows its cues: it is tried only on a text that has one of them, in any letter case.
 _PASSWORD_PLACES = (
-    re.compile(r"://[^\s/:\[]{0,100}:(?!\d+[/?#])([^\s\"'<>]{1,200})@[\w\[]"),
-    re.compile(r"\bcurl\b[^\n]{0,300}? (?:-u|--user)[ =]?[\"']?[^\s:]{1,100}:([^\s\"']+)"),
-    re.compile(r"\b(?:mysql\w*|mariadb)\b[^\n]{0,200}? -p[\"']?([^\s\"']+)"),
-    re.compile(r"\b(?:sshpass|(?:docker|podman|az|oc|registry) login\b[^\n]{0,200}?) -p ?[\"']?([^\s\"']+)"),
-    re.compile(r"\bmongo(?:sh|dump|restore) [^\n;&|]{0,200}?-u [^\n;&|]{1,200}? -p [\"']?([^\s\"']+)"),
-    re.compile(r"\bredis-cli\b[^\n]{0,200}? -a [\"']?([^\s\"']+)"),
-    re.compile(r"\becho [\"']?([^\s\"']{1,200})[\"']? ?\| ?(?:sudo -S|[^\n|]{0,200}--password-stdin)"),
-    re.compile(r" -pass(?:in|out)? pass:([^\s\"']+)"),
-    re.compile(r"(?i)\b(?:identified (?:with \w+ )?by|(?:with|login|encrypted) password) '([^'\n]{1,200})'"),
-    re.compile(r"\bmachine \S{1,200}\s+login \S{1,200}\s+password (\S+)"),
-    re.compile(r"(?:\bauth ?= ?|BasicAuth)\([\"'][^\"'\n]{0,100}[\"'], ?[\"']([^\"'\n]{1,200})[\"']"),
-    re.compile(r"\w:([^\s:\"']{1,200})@tcp\("),
+    # "host:8080/a@b" is a port and a path, but "root:12/ab@db" is a login.
+    (
+        "://",
+        r"://(?!(?:localhost|[\w-]*\.[\w.-]*):\d+[/?#])[^\s/:\[]{0,100}:(?!\d+/\S{0,200}?(?<=/)@)"
+        r"(?!(?:80|443|[3-9]\d{3})[/?#])([^\s\"']{1,200})@[\w\[/$%{]",
+    ),
+    ("curl", r"\bcurl\b[^\n]{0,300}? (?:-u|--user)[ =]?[\"']?[^\s:]{1,100}:([^\s\"']+)"),
+    ("mysql mariadb", r"\b(?:mysql\w*|mariadb)\b[^\n]{0,200}? -p[\"']?([^\s\"']+)"),
+    ("sshpass login", r"\b(?:sshpass|(?:docker|podman|az|oc|registry) login\b[^\n]{0,200}?) -p ?[\"']?([^\s\"']+)"),
+    ("mongo", r"\bmongo(?:sh|dump|restore) [^\n;&|]{0,200}?-u [^\n;&|]{1,200}? -p [\"']?([^\s\"']+)"),
+    ("redis-cli", r"\bredis-cli\b[^\n]{0,200}? -a [\"']?([^\s\"']+)"),
+    ("sudo -stdin", r"\becho [\"']?([^\s\"']{1,200})[\"']? ?\| ?(?:sudo -S|[^\n|]{0,200}--password-stdin)"),
+    ("-pass", r" -pass(?:in|out)? pass:([^\s\"']+)"),
+    (
+        "identified password",
+        r"(?i)\b(?:identified (?:with \w+ )?by|(?:with|login|encrypted) password) '([^'\n]{1,200})'",
+    ),
+    ("machine", r"\bmachine \S{1,200}\s+login \S{1,200}\s+password (\S+)"),
+    ("auth", r"(?:\bauth ?= ?|BasicAuth)\([\"'][^\"'\n]{0,100}[\"'], ?[\"']([^\"'\n]{1,200})[\"']"),
+    ("@tcp(", r"\w:([^\s:\"']{1,200})@tcp\("),
+    ("securestring", r"(?i)ConvertTo-SecureString(?: -(?:String|AsPlainText|Force))* [\"']([^\"'\n]{1,200})[\"']"),
+    ("ssh-keygen", r"\bssh-keygen\b[^\n]{0,200}? -[NP] ?[\"']([^\"'\n]{1,200})[\"']"),
+    # A line of .pgpass.
+    (":543 :643 :*:", r"(?<!\S)[\w.*/-]{1,100}:(?:[56]43\d|\*):[A-Za-z_*][\w-]{0,63}:[\w.@*-]{1,63}:([^\s\"']{4,200})"),
 )
 _TOKEN_PLACES = (
-    re.compile(r"(?i)\bauthorization[\"']?\s?[:=]\s?[\"']?(?:basic|bearer|token) ([\w.~+/=-]{6,})"),
-    re.compile(r"(?i)\bbearer ((?=[\w.~+/=-]{0,200}\d)[\w.~+/=-]{8,})"),
-    re.compile(r"(?i)\bcookie: ?([\w.-]{1,100}=[^\n\"']+)"),
-    re.compile(r"[?&](?:sig|key|X-Amz-Signature)=([\w%.~+/=-]{16,})"),
-    re.compile(r"https?://(\w{20,200})@"),
-    re.compile(r"\bcurl\b[^\n]{0,300}? (?:-u|--user)[ =]?[\"']?([\w-]{20,200}):"),
+    ("authorization", r"(?i)\bauthorization[\"']?\s?[:=]\s?[\"']?(?:basic|bearer|token) ([\w.~+/=-]{6,})"),
+    ("bearer", r"(?i)\bbearer ((?=[\w.~+/=-]{0,200}\d)[\w.~+/=-]{8,})"),
+    ("cookie:", r"(?i)\bcookie: ?([\w.-]{1,100}=[^\n\"']+)"),
+    ("sig= key= signature=", r"[?&](?:sig|key|X-Amz-Signature)=([\w%.~+/=-]{16,})"),
+    ("://", r"https?://(\w{20,200})@"),
+    ("curl", r"\bcurl\b[^\n]{0,300}? (?:-u|--user)[ =]?[\"']?([\w-]{20,200}):"),
 )
+_PLACES = [
+    (frozenset(cues.split()), re.compile(pattern), kind)
+    for kind, places in (("password", _PASSWORD_PLACES), ("token", _TOKEN_PLACES))
+    for cues, pattern in places
+]
+AT_SIGN = re.compile(r"@(?<=\S@)")
+"""As in an address, and unlike a decorator's. It is found much faster than what stands before it."""
+_LOGIN_WITHOUT_SCHEME = re.compile(r"(?<![\w:/.-])[A-Za-z][\w.-]{0,40}:(?!//)([^\s\"':]{7,100})@(?!sha\d)[A-Za-z\d]")
+_PRIVATE_KEY_CUES = frozenset({"private key", "putty-user"})
+_SHAPE_CUES = frozenset(_PROVIDER_CUES.split())
+_CUES = Literals(NAME_OPENINGS.union(_PRIVATE_KEY_CUES, _SHAPE_CUES, *(cues for cues, _, _ in _PLACES)))
 
+_KEY_CHARACTERS = (string.ascii_letters + string.digits + "+/_-").encode()
+_AS_RUNS = bytes(ord("x") if byte in _KEY_CHARACTERS else ord(" ") for byte in range(256))
+_SHORTEST_RUN = b"x" * 20
+_SHORTEST_PART = 10
+_AROUND_A_RUN = 100
+_NOT_JUST_WORDS = re.compile(r"\d|[A-Z]{2}")
 _LONG_WORD = re.compile(r"[A-Za-z0-9+_-]{32,}={0,2}")
 _LONG_WORD_WITH_SLASHES = re.compile(r"[A-Za-z0-9+/_-]{32,}={0,2}")
 _PATH_LIKE = re.compile(r"(?:^|/)[a-z]{3,}/")
@@ -74,20 +111,39 @@ _RANDOM_CLASS_CHANGES = 0.45
 
 def find_credentials(text: str) -> Iterator[tuple[int, int, str]]:
     """Start, end and kind of each. They may overlap."""
-    for match in _PRIVATE_KEY.finditer(text):
-        yield *match.span(), "private key"
-    for pattern in _provider_patterns():
-        for match in pattern.finditer(text):
-            rest = _REST_OF_WORD.match(text, match.end(), match.end() + 500)
-            yield match.start(), rest.end() if rest else match.end(), "token"
-    for kind, patterns in (("password", _PASSWORD_PLACES), ("token", _TOKEN_PLACES)):
-        for match in (match for pattern in patterns for match in pattern.finditer(text)):
-            if not is_stand_in(match[1]):
-                yield *match.span(1), kind
-    yield from find_labelled(text)
-    for match in _LONG_WORD_WITH_SLASHES.finditer(text):
-        words = _LONG_WORD.finditer(text, *match.span()) if _PATH_LIKE.search(match[0]) else [match]
-        yield from ((*word.span(), "token") for word in words if _looks_random(word[0]))
+    # The one letter that grows in lower case would shift the places.
+    if found := list(_CUES.find(text.replace("İ", "i").lower())):
+        cues = {cue for _, cue in found}
+        if cues & _PRIVATE_KEY_CUES:
+            yield from ((*match.span(), "private key") for match in _PRIVATE_KEY.finditer(text))
+        if cues & _SHAPE_CUES:
+            yield from map(_whole_token, _MORE_PROVIDERS.finditer(text))
+        for own_cues, pattern, kind in _PLACES:
+            if not cues.isdisjoint(own_cues):
+                yield from ((*match.span(1), kind) for match in pattern.finditer(text) if not is_stand_in(match[1]))
+        yield from find_labelled(text, (start for start, cue in found if cue in NAME_OPENINGS))
+    if AT_SIGN.search(text):
+        yield from ((*m.span(1), "password") for m in _LOGIN_WITHOUT_SCHEME.finditer(text) if is_scrambled(m[1]))
+    for start, end in _long_runs(text):
+        for pattern in _provider_patterns():
+            yield from map(_whole_token, pattern.finditer(text, max(0, start - _AROUND_A_RUN), end + _AROUND_A_RUN))
+        if match := _LONG_WORD_WITH_SLASHES.match(text, start):
+            words = _LONG_WORD.finditer(text, *match.span()) if _PATH_LIKE.search(match[0]) else [match]
+            yield from ((*word.span(), "token") for word in words if _looks_random(word[0]))
+
+
+def _long_runs(text: str) -> Iterator[tuple[int, int]]:
+    """Where a key could be, found many times faster than by a pattern."""
+    runs, end = text.encode("ascii", "replace").translate(_AS_RUNS) + b" ", 0
+    while (start := runs.find(_SHORTEST_RUN, end)) >= 0:
+        end = runs.index(b" ", start)
+        if any(len(part) >= _SHORTEST_PART and _NOT_JUST_WORDS.search(part) for part in text[start:end].split("/")):
+            yield start, end
+
+
+def _whole_token(match: re.Match[str]) -> tuple[int, int, str]:
+    rest = _REST_OF_WORD.match(match.string, match.end(), match.end() + 500)
+    return match.start(), rest.end() if rest else match.end(), "token"
 
 
 def _looks_random(word: str) -> bool:
@@ -99,7 +155,7 @@ def _looks_random(word: str) -> bool:
 
 @functools.cache
 def _provider_patterns() -> list[re.Pattern[str]]:
-    patterns = [_MORE_PROVIDERS]
+    patterns = []
     for module, name in _PROVIDER_RULES.items():
         patterns += getattr(importlib.import_module(f"detect_secrets.plugins.{module}"), name)().denylist
     return patterns

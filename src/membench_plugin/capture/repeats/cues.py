@@ -1,0 +1,290 @@
+"""The wording that marks a sentence as a rule, a complaint or neither. Each pattern is for normalised text."""
+
+import re
+
+_CLAUSE = r"(?:^|[,;:(—–] ?| - |\b(?:and|but|so|please|pls|also|just|then|that) )"
+_SUBJECT = r"(?:we|you|i|we'll|should|must|to) "
+
+RULE = re.compile(
+    rf"(?:{_CLAUSE}|\b{_SUBJECT})(?:always|never|only|don'?t|do not|avoid|prefer|stop \w+ing|quit \w+ing|no more)\b"
+    rf"|{_CLAUSE}no (?!,|problem|worries|idea|thanks|need|luck|change|that|it|the|i\b|wait)\w"
+    r"|\b(?:always|never) (?:be |use |go|run |ha[sv]|get|need|start|come|live|belong)|\b(?:is|are) (?:always|never)\b"
+    r"|\b(?:always|ever|only)\W*$|\bmust\b|\b(?:has|have) to\b|\bremember\b|\bkeep in mind\b|\bnot allowed\b"
+    r"|\bfrom now on\b|\bgoing forward\b|\bin (?:the )?future\b|\bas a rule\b|\bconventions?\b|\bpolicy\b"
+    r"|\bin this (?:repo|project|codebase)|\bwe (?:use|keep|store|deploy|write|follow|support|name|call|put)\b"
+    r"|\bi (?:hate|like|dislike)\b|\binstead of\b|\brather than\b|[,!-] (?:and )?(?:not|never) \S|^(?:every|all) "
+    r"|^use .* not \S|^(?:keep|leave) \w+ (?:\S+ ){0,3}(?:short|brief|small|out|under|in)\b"
+    r"|\b(?:immer(?! noch)|nie|niemals|keine?n?|statt|nur|siempre|nunca|en vez de|toujours|jamais|au lieu de|sempre|mai"
+    r"|altijd|nooit|asla|daima|her zaman|yerine|всегда|никогда|только|вместо|не используй)\b"
+    r"|^(?:no|não|non) \w+(?:es|as|re)\b|必ず|絶対|常に|ないで|禁止|必须|不要|总是|一律|永远|항상|절대|반드시"
+)
+STATEMENT = re.compile(
+    r"^(?:\S+ ){1,5}(?:is|are|go(?:es)?|lives?|belongs?|follows?|starts? with|runs? on|uses?|needs?|comes? from) "
+    r"|^(?:we|we're|our) "
+)
+SAID_BEFORE = re.compile(
+    r"\b(?:i|we)(?:'ve| have| already| just)* (?:told|said|asked|mentioned)\b|\bhow many times\b|\bi keep telling\b"
+    r"|\blast time\b|\bonce (?:more|again)\b|\breminder:|^(?:and )?again\b|\bfor the \w+ time\b"
+    r"|schon wieder|wie gesagt|otra vez|ya te (?:lo )?dije|déjà dit|já disse|già detto|demiştim|опять|снова|говорил"
+    r"|前にも|言いました|言った|说过|말했"
+)
+COMPLAINT = re.compile(
+    r"^(?:no|nope|wrong|ugh|argh|stop|nein|non|нет|hayır)\b|\bagain\b|\bplease\W*$|\btoo (?:many|much|long)\b"
+    r"|\byou(?:'re|'ve| are| have| just| still| keep)* (?:\w+ed|\w+ing|forgot|didn't|did not|wrote|ran|put|made|left)\b"
+    r"|^(?:it's|it is|that's|there's) "
+)
+# For this once, a fault report, or a turn of speech.
+PASSING = re.compile(
+    r"\b(?:for now|yet|this (?:time|one|once)|that one|today|right now|for the moment|never ?mind|until)\b"
+    r"|\bdon'?t (?:worry|know|understand|think|see|get|care|mind|remember|bother|stop)\b"
+    r"|\b(?:doesn't|does not|isn't|didn't|won't|not|don't) work|\b(?:must|has to) (?:be a bug|have been)\b"
+)
+FAULT = re.compile(
+    r"\b(?:wrong|broken|slow|fail\w*|still|crash\w*|errors?|bugs?|missing|down|empty|stuck|flaky|red|too|not|\w+n't)\b"
+)
+TASK = re.compile(
+    r"^(?:(?:please|now|ok|okay|then|and|also|can you|could you|let's),? )*(?:add|build|create|write|implement|fix|make"
+    r"|run|rerun|re-run|try|show|update|check|test|commit|push|deploy|continue|go|look|read|open|explain|refactor|move"
+    r"|rename|install|set up|start|do|find|review|generate|change|revert|merge|retry|proceed)\b"
+)
+ROUTINE = re.compile(
+    r"(?:(?:please|now|ok|okay|yes|yeah|yep|sure|no|and|then|good|great|thanks|thank you|looks good|lgtm|go ahead|go on"
+    r"|continue|proceed|keep going|carry on|do (?:it|that)|try|again|retry|next|weiter|hi|hello)\b\W*)*"
+)
+
+NEGATION = re.compile(
+    r"\b(?:no|not|never|\w+n't|dont|avoid|stop|instead of|rather than|over|nie|niemals|keine?n?|nicht|statt|nunca"
+    r"|jamais|никогда|не|вместо)\b(?!\s*[,.!:—–-])([^,;:.!—–]*)"
+)
+CONDITION = re.compile(r"\b(?:without|unless|before|except)\b")
+AFFIRMATION = re.compile(r"\b(?:always|must|prefer|from now on|we use|immer|siempre|toujours|всегда)\b")
+VALUE = re.compile(r"\b(?:\d+|(?:mon|tues|wednes|thurs|fri|satur|sun)day)(?=s?\b)")
+
+FILLER = frozenset(
+    [
+        "a",
+        "about",
+        "after",
+        "again",
+        "all",
+        "already",
+        "also",
+        "always",
+        "an",
+        "and",
+        "any",
+        "anything",
+        "anywhere",
+        "are",
+        "aren",
+        "as",
+        "ask",
+        "asked",
+        "at",
+        "avoid",
+        "be",
+        "because",
+        "been",
+        "before",
+        "but",
+        "by",
+        "can",
+        "could",
+        "d",
+        "did",
+        "didn",
+        "do",
+        "does",
+        "doesn",
+        "doing",
+        "don",
+        "dont",
+        "else",
+        "ever",
+        "every",
+        "everything",
+        "for",
+        "forgot",
+        "from",
+        "get",
+        "go",
+        "goes",
+        "going",
+        "had",
+        "has",
+        "have",
+        "here",
+        "how",
+        "i",
+        "if",
+        "in",
+        "instead",
+        "into",
+        "is",
+        "isn",
+        "it",
+        "its",
+        "just",
+        "keep",
+        "last",
+        "let",
+        "like",
+        "ll",
+        "m",
+        "make",
+        "many",
+        "me",
+        "mind",
+        "more",
+        "much",
+        "must",
+        "my",
+        "need",
+        "needs",
+        "never",
+        "no",
+        "nope",
+        "not",
+        "nothing",
+        "now",
+        "of",
+        "ok",
+        "okay",
+        "on",
+        "once",
+        "one",
+        "only",
+        "or",
+        "our",
+        "out",
+        "over",
+        "please",
+        "pls",
+        "prefer",
+        "project",
+        "rather",
+        "re",
+        "remember",
+        "repo",
+        "s",
+        "said",
+        "say",
+        "should",
+        "so",
+        "some",
+        "still",
+        "stop",
+        "sure",
+        "t",
+        "tell",
+        "than",
+        "that",
+        "the",
+        "their",
+        "them",
+        "then",
+        "there",
+        "these",
+        "they",
+        "thing",
+        "things",
+        "this",
+        "those",
+        "through",
+        "time",
+        "times",
+        "to",
+        "told",
+        "too",
+        "ugh",
+        "up",
+        "us",
+        "use",
+        "used",
+        "uses",
+        "using",
+        "ve",
+        "want",
+        "was",
+        "way",
+        "we",
+        "were",
+        "what",
+        "when",
+        "where",
+        "which",
+        "why",
+        "will",
+        "with",
+        "without",
+        "would",
+        "wrong",
+        "yes",
+        "you",
+        "your",
+        "bitte",
+        "das",
+        "dem",
+        "den",
+        "der",
+        "die",
+        "ein",
+        "eine",
+        "im",
+        "immer",
+        "ist",
+        "kein",
+        "keine",
+        "mit",
+        "nicht",
+        "nie",
+        "nur",
+        "schon",
+        "und",
+        "wieder",
+        "wir",
+        "auf",
+        "zu",
+        "de",
+        "del",
+        "el",
+        "en",
+        "es",
+        "la",
+        "las",
+        "los",
+        "nunca",
+        "otra",
+        "por",
+        "que",
+        "siempre",
+        "un",
+        "una",
+        "vez",
+        "y",
+        "dans",
+        "des",
+        "dit",
+        "déjà",
+        "du",
+        "et",
+        "je",
+        "jamais",
+        "le",
+        "les",
+        "ne",
+        "pas",
+        "toujours",
+        "ai",
+        "всегда",
+        "и",
+        "в",
+        "не",
+        "на",
+        "никогда",
+        "опять",
+        "только",
+    ]
+)
+# Nearly any rule can have one of these, so sharing just that says nothing.
+COMMONPLACE = "add change code commit create file fix function line name new push put run test work write"

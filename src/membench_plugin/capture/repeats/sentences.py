@@ -1,0 +1,112 @@
+"""The sentences that a user wrote, apart from what they pasted, each with what it asks for."""
+
+import functools
+import re
+from collections.abc import Iterator
+from enum import IntEnum
+
+from msgspec import Struct
+
+from membench_plugin.capture.repeats import cues
+
+LONGEST_SENTENCE = 300
+# In a longer prompt, people's own words come before or after what they paste.
+_LONGEST_TYPED = 1500
+
+_FENCED = re.compile(r"```.*?(?:```|\Z)|<([\w-]{3,40})>\n.*?</\1>", re.DOTALL)
+_PASTED_LINE = re.compile(
+    r"\s{2,}(?![-*•\s]|\d+[.)])|[>$#+|{}\[<]|//|\d{4}-\d\d-\d\d|\d\d:\d\d|\S+:\d+|at \S+ \(|Traceback |E {2,}"
+    r"|(?:\S+ )?(?:\w*(?:Error|Exception|Warning)\b ?[\w\[\]]*:|(?:ERR|WARN|FAIL|FATAL|INFO|DEBUG)[A-Z]*\b)"
+    r"|(?:error|warning|fatal|panic|hint|remote|usage)(?:\[\w+\])?:|.*[{};]\s*$"
+)
+_SENTENCE = re.compile(r"\S.*?(?:(?<!\be\.g)(?<!\bi\.e)[.!?]+(?=\s|$)|[。！？]|$)")
+_BULLET = re.compile(r"\s*(?:[-*•]|\d+[.)])\s+")
+_PLACEHOLDER = re.compile(r"\[redacted [^]]*]|\{\{\w+}}|/(?:home|users)/\S*/")
+_WORD = re.compile(r"[^\W_\u3040-\u30ff\u3400-\u9fff]+")
+_UNSPACED = re.compile(r"[\u30a0-\u30ff\u3400-\u9fff]{2,}")
+_ENDING = re.compile(r"(?<=\w{3})(?:(\w)\1(?:ing|ed)|ing|ed|ies|es|ly|[esy])$")
+
+
+class Tone(IntEnum):
+    OTHER = 0
+    STATEMENT = 1
+    COMPLAINT = 2
+    RULE = 3
+
+
+class Sentence(Struct, frozen=True):
+    text: str
+    tone: Tone
+    stems: tuple[str, ...]
+    unwanted: frozenset[str]
+    """The stems that it forbids."""
+    values: frozenset[str]
+    affirms: bool
+    says_again: bool
+    """Its message says that it was said before."""
+
+
+def sentences_of(message: str) -> list[Sentence]:
+    texts = [text for text in split(message) if len(text) <= LONGEST_SENTENCE]
+    says_again = any(cues.SAID_BEFORE.search(plain(text)) for text in texts)
+    return [sentence for text in texts if (sentence := _read(text, says_again)).stems]
+
+
+def split(message: str) -> Iterator[str]:
+    if message.startswith("You are "):  # A program's prompt.
+        return
+    if len(message := _FENCED.sub("\n", message).strip()) > _LONGEST_TYPED:
+        first, last = message.partition("\n\n")[0], message.rpartition("\n\n")[2]
+        if len(first) > _LONGEST_TYPED:
+            first = message.partition("\n")[0]
+        if len(last) > _LONGEST_TYPED:
+            last = message.rpartition("\n")[2]
+        message = "\n".join(part for part in (first, last) if len(part) <= _LONGEST_TYPED)
+    for line in message.split("\n"):
+        if not _PASTED_LINE.match(line):
+            yield from _SENTENCE.findall(line, bullet.end() if (bullet := _BULLET.match(line)) else 0)
+
+
+def plain(text: str) -> str:
+    return _PLACEHOLDER.sub(" ", text.replace("’", "'").replace("`", "").replace("İ", "i").lower()).strip()
+
+
+def stems_of(text: str) -> tuple[str, ...]:
+    """Of plain text, in order. Chinese and Japanese, which have no spaces, give pairs of characters."""
+    stems = [_stem(word) for word in _WORD.findall(text) if word not in cues.FILLER]
+    if not text.isascii():
+        stems += [run[at : at + 2] for run in _UNSPACED.findall(text) for at in range(len(run) - 1)]
+    return tuple(dict.fromkeys(stems))
+
+
+@functools.lru_cache(maxsize=20_000)
+def _stem(word: str) -> str:
+    return word if word.isdigit() else _ENDING.sub(lambda ending: ending[1] or "", word)[:6]
+
+
+def _read(text: str, says_again: bool) -> Sentence:
+    words = plain(text)
+    tone = _tone(words, says_again)
+    if tone is Tone.OTHER:
+        return Sentence(text, tone, (), frozenset(), frozenset(), False, False)
+    negated = "" if cues.CONDITION.search(words) else " ".join(cues.NEGATION.findall(words))
+    asserted = cues.NEGATION.sub(" ", words)
+    unwanted = frozenset(stems_of(negated)).difference(stems_of(asserted))
+    affirms = bool(cues.AFFIRMATION.search(asserted))
+    return Sentence(text, tone, stems_of(words), unwanted, frozenset(cues.VALUE.findall(asserted)), affirms, says_again)
+
+
+def _tone(words: str, says_again: bool) -> Tone:
+    is_question = words.endswith(("?", "？"))
+    if cues.PASSING.search(words) or (is_question and not says_again and not cues.COMPLAINT.search(words)):
+        return Tone.OTHER
+    if cues.RULE.search(words):
+        return Tone.RULE
+    if says_again:
+        return Tone.COMPLAINT
+    if cues.TASK.match(words):
+        return Tone.OTHER
+    if cues.COMPLAINT.search(words):
+        return Tone.COMPLAINT
+    is_statement = cues.STATEMENT.match(words) or words.startswith("use ")
+    return Tone.STATEMENT if is_statement and not cues.FAULT.search(words) else Tone.OTHER
