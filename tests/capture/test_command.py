@@ -123,7 +123,7 @@ def test_no_file_is_overwritten_unasked(membench, project):
         ("--session aaaa", "several sessions"),
         ("--session ../x", "no session has the id"),
         ("--transcript absent.jsonl", "absent.jsonl: no such file"),
-        ("--transcript .", "not a file"),
+        ("--transcript ../config/none", "no such file"),
         ("--transcript empty.jsonl", "nothing to capture"),
         ("--turns 3-1", "no range"),
         ("--turns 0", "no range"),
@@ -148,3 +148,12 @@ def test_an_id_that_the_other_folder_has_is_refused(membench):
     result = membench("capture", *PROBE, "--id", "deploys", "--share")
     assert result.returncode == 2 and str(saved()[0]) in result.stderr
     assert len(load_suites(["captured"]).scenarios) == 1
+
+
+def test_a_folder_is_joined_without_its_empty_sessions_and_namesakes_stay_apart(membench, tmp_path):
+    Transcript(day=2, cwd="/srv/work/app").turn("Postgres here.").save(tmp_path / "in" / "a.jsonl")
+    Transcript(day=3, cwd="/srv/hobby/app").turn("SQLite here.").save(tmp_path / "in" / "deeper" / "b.JSONL")
+    (tmp_path / "in" / "0.jsonl").touch()
+    result = membench("capture", "--transcript", tmp_path / "in")
+    assert [session.project for session in saved()[1].sessions] == ["app", "app-2"]
+    assert "Skipped 1 session" in result.stderr and '"app-2"' in result.stderr

@@ -8,6 +8,7 @@ from collections import deque
 import pytest
 
 from membench_plugin import paths
+from membench_plugin.capture.history.projects import find_history
 from membench_plugin.capture.reading.answers import typed_into
 from membench_plugin.capture.reading.sources import Source, recorded_sessions
 from membench_plugin.capture.session import TurnChoice
@@ -169,3 +170,18 @@ def test_an_answer_to_a_question_is_kept_from_both_sources(claude_code, standin,
         (turn,) = capture_session(one, TurnChoice()).session.turns
         assert typed_into(turn.tools[0]) == ["Neither, always heron", "For good."]
         assert "always heron" in turn.tools[0].output
+
+
+def test_past_sessions_become_a_suite_through_the_slash_command(claude_code, standin, tmp_path):
+    project, plugin = tmp_path / "shöp 🚀", copy_plugin(tmp_path / "membench")
+    project.mkdir()
+    subprocess.run([plugin / "bin" / "membench", "--version"], check=True, capture_output=True)
+    script(standin)
+    claude_code.env["MEMBENCH_INLINE_SECONDS"] = "50"
+    claude_code.run("-p", "Always use pnpm, never npm.", cwd=project)
+    with claude_code.session(project) as send:
+        send("Add lodash.")
+        send("No, use pnpm, not npm.")
+    claude_code.run("-p", "/membench capture --all --model none", "--plugin-dir", plugin, cwd=project)
+    assert "You repeated yourself 1 time" in standin.calls[-1].text and "pnpm" not in standin.calls[-1].text
+    assert [probe.query for probe in load_scenario(find_history(project)).probes] == ["Add lodash."]

@@ -32,7 +32,7 @@ def as_name(text: str) -> str:
 
 def unused_name(base: str) -> str:
     """An id is unique across both folders, since `--suite captured` reads both."""
-    taken = {file.stem.lower() for file in _captured_files()}
+    taken = {file.stem.lower() for file in captured_files()}
     names = (base if number == 1 else f"{base}-{number}" for number in count(1))
     return next(name for name in names if name.lower() not in taken)
 
@@ -44,7 +44,7 @@ def is_collected(path: Path) -> bool:
 
 def refuse_taken_name(name: str, path: Path) -> None:
     """A second scenario of one id would stop every run of `--suite captured`."""
-    for file in _captured_files() if is_collected(path) else ():
+    for file in captured_files() if is_collected(path) else ():
         if file.stem.lower() == name.lower() and file.resolve() != path.resolve():
             raise InputError(f'The id "{name}" is taken by {file}. Choose another with --id, or move that file.')
 
@@ -58,7 +58,7 @@ def find_scenario(typed: str) -> Path:
     """A file, or a captured scenario by its name."""
     if (path := paths.expanded(typed)).is_file():
         return path.resolve()
-    by_name = {file.stem.lower(): file for file in _captured_files()}
+    by_name = {file.stem.lower(): file for file in captured_files()}
     if typed.lower() in by_name:
         return by_name[typed.lower()].resolve()
     advice = suggestion(typed, by_name) or " Give the scenario's path."
@@ -75,6 +75,10 @@ def back_up_if_edited(path: Path) -> Path | None:
     template = _template_for(scenario)  # An imported draft comes without it.
     if read_text(path).removesuffix(template) == _file_text(scenario, path).removesuffix(template):
         return None
+    return back_up(path)
+
+
+def back_up(path: Path) -> Path:
     copies = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
     copy = next(copy for copy in copies if not copy.exists())
     write_atomically(copy, path.read_bytes())
@@ -91,5 +95,5 @@ def _template_for(scenario: Scenario) -> str:
     return "" if scenario.probes else _TEMPLATE.format(turn=scenario.turns[0].id)
 
 
-def _captured_files() -> list[Path]:
+def captured_files() -> list[Path]:
     return [file for folder in paths.captured_dirs() for file in folder.rglob("*") if file.suffix.lower() in ENDINGS]

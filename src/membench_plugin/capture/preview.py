@@ -17,7 +17,7 @@ def preview(scenario: Scenario, max_turns: int | None = None) -> str:
         half = max_turns // 2
         turns[half:-half] = [[f"… {plural(len(turns) - 2 * half, 'more turn')} …"]]
     lines = [line for turn in turns for line in turn]
-    return "\n".join([*lines, *(line for probe in scenario.probes for line in _probe_lines(probe))])
+    return "\n".join([*lines, *(line for probe in scenario.probes for line in probe_lines(probe))])
 
 
 def opening_words(source: Source) -> str:
@@ -41,14 +41,17 @@ def _turn_lines(turn: Turn) -> Iterator[str]:
         yield f"{'':<7} reply: {one_line(turn.assistant, WIDTH)}"
 
 
-def _probe_lines(probe: Probe) -> Iterator[str]:
-    yield f"\nprobe{f' (model-drafted by {probe.drafted_by})' if probe.drafted_by else ''}: {one_line(probe.query)}"
+def probe_lines(probe: Probe) -> Iterator[str]:
+    maker = f" (model-drafted by {probe.drafted_by})" if probe.drafted_by else " (guessed)" if probe.guessed else ""
+    yield f"\nprobe{maker}: {one_line(probe.query)}"
     yield f"  ground truth: {one_line(probe.ground_truth)}"
     if probe.expect:
         yield f"  expect: {one_line('; '.join(map(_alternatives, probe.expect)))}"
+    if probe.outdated:
+        yield f"  outdated: {one_line('; '.join(probe.outdated))}"
     if probe.evidence:
         yield f"  evidence: {', '.join(probe.evidence)}"
 
 
 def _alternatives(entry: str | Sequence[str]) -> str:
-    return entry if isinstance(entry, str) else " or ".join(entry)
+    return entry if isinstance(entry, str) else " | ".join(entry)

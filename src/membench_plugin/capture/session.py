@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import count
 
 from membench_plugin.capture.reading.events import Event, Prompt, Reading, Returned
 from membench_plugin.capture.reading.sources import Source
@@ -53,26 +54,38 @@ class CapturedSession:
 
 
 def capture_sessions(sources: Sequence[Source], choice: TurnChoice, tool_output: bool = False) -> list[CapturedSession]:
-    """All are read before any is redacted, since one session may name a secret that another repeats bare."""
+    """All are read before any is redacted, since one session may name a secret that another repeats bare.
+
+    A session with nothing to capture is left out, unless all are like that.
+    """
     secrets = KnownSecrets()
     read = []
     for source in map(Source.preferred, sources):
         reading = Reading()
         events = noting_secrets(source.events(reading), secrets)
-        turns = _chosen(build_turns(events, reading, tool_output), choice, source, reading)
+        turns = _chosen(build_turns(events, reading, tool_output), choice, source)
         for turn in turns:
             secrets.learn(_wording(turn))
         read.append((source, reading, turns))
-    return [_redacted(source, reading, turns, secrets) for source, reading, turns in read]
+    if read and not any(turns for _, _, turns in read):
+        raise _nothing_to_capture(*read[0][:2])
+    read = [entry for entry in read if entry[2]]
+    projects = _project_names(reading.cwd for _, reading, _ in read)
+    return [_redacted(source, reading, turns, secrets, projects[reading.cwd]) for source, reading, turns in read]
 
 
-def _redacted(source: Source, reading: Reading, turns: list[Turn], secrets: KnownSecrets) -> CapturedSession:
+def _redacted(
+    source: Source, reading: Reading, turns: list[Turn], secrets: KnownSecrets, project: str
+) -> CapturedSession:
     redactor = Redactor(reading.cwd, secrets)
     for position, turn in enumerate(turns):  # In place, so that the session is never held twice.
         clean = redactor.rewrite(_wording(turn))
         turns[position] = Turn.model_validate({**clean, **turn.model_dump(include={"id", "at"})})
-    session = Session(project=_project_name(reading.cwd), at=turns[0].at, turns=tuple(turns))
-    return CapturedSession(source, session, redactor, tuple(_notes(source, reading)))
+    session = Session(project=project, at=turns[0].at, turns=tuple(turns))
+    notes = list(_notes(source, reading))
+    if project != project_name(reading.cwd):
+        notes.append(f'Another session comes from another folder of the same name, so this project is "{project}".')
+    return CapturedSession(source, session, redactor, tuple(notes))
 
 
 def redaction_counts(captured: list[CapturedSession]) -> Counter[str]:
@@ -99,7 +112,7 @@ def _wording(turn: Turn) -> dict[str, object]:
     return turn.model_dump(exclude={"id", "at"}, exclude_defaults=True)
 
 
-def _chosen(turns: Iterator[Turn], choice: TurnChoice, source: Source, reading: Reading) -> list[Turn]:
+def _chosen(turns: Iterator[Turn], choice: TurnChoice, source: Source) -> list[Turn]:
     file = source.transcript or source.recording
     kept: deque[tuple[Turn, int]] = deque()
     size = total = 0
@@ -112,17 +125,29 @@ def _chosen(turns: Iterator[Turn], choice: TurnChoice, source: Source, reading: 
         if size > MAX_CAPTURED_CHARS:
             limit = MAX_CAPTURED_CHARS // MEGABYTE
             raise InputError(f"{file}: turn {total} passes the limit of {limit} MB. Take less, with --turns or --last.")
-    if not total:
-        cause = "it holds no prompt that you typed, and slash commands do not count"
-        if reading.unreadable.count:
-            cause += f". Line {reading.unreadable.first} is unreadable: a transcript has one JSON object on each line"
-        raise InputError(f"{file}: nothing to capture: {cause}. See `membench capture --list` for other sessions.")
-    if any(first > total for first, _ in choice.ranges):
+    if total and any(first > total for first, _ in choice.ranges):
         raise InputError(f"--turns: the session has {plural(total, 'turn')}. See `membench capture --preview`.")
     return [turn for turn, _ in kept]
 
 
-def _project_name(cwd: str) -> str:
+def _nothing_to_capture(source: Source, reading: Reading) -> InputError:
+    cause = "it holds no prompt that you typed, and slash commands do not count"
+    if reading.unreadable.count:
+        cause += f". Line {reading.unreadable.first} is unreadable: a transcript has one JSON object on each line"
+    file = source.transcript or source.recording
+    return InputError(f"{file}: nothing to capture: {cause}. See `membench capture --list` for other sessions.")
+
+
+def _project_names(folders: Iterable[str]) -> dict[str, str]:
+    names: dict[str, str] = {}
+    for folder in dict.fromkeys(folders):
+        name = project_name(folder)
+        numbered = (f"{name}-{number}" if number > 1 else name for number in count(1))
+        names[folder] = next(one for one in numbered if one.lower() not in map(str.lower, names.values()))
+    return names
+
+
+def project_name(cwd: str) -> str:
     folder = re.split(r"[/\\]", cwd.rstrip("/\\"))[-1]
     if Redactor(cwd).redact(folder) != folder:
         return DEFAULT_PROJECT

@@ -5,17 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from membench_plugin import paths
-from membench_plugin.capture import destination, drafting, history
+from membench_plugin.capture import destination, drafting, joining
 from membench_plugin.capture.probes import given_probe
 from membench_plugin.capture.reading.sources import Source, current_session
 from membench_plugin.capture.redaction import Redactor
 from membench_plugin.capture.session import TurnChoice, capture_sessions
 from membench_plugin.errors import InputError
-from membench_plugin.listener import Listener, require_consent
-from membench_plugin.models.backends import open_backend
-from membench_plugin.models.budget import Budget
-from membench_plugin.models.quote import Quote, priced
-from membench_plugin.models.spec import ModelSpec, detect_model
+from membench_plugin.listener import Listener
+from membench_plugin.models.spec import ModelSpec
+from membench_plugin.results.trial import Usage
 from membench_plugin.scenario.loading import load_scenario
 from membench_plugin.scenario.schema import Probe, Scenario
 
@@ -52,9 +50,10 @@ class Capture:
         self.existing = destination.find_scenario(named) if named else None
         self._base = base = load_scenario(self.existing) if self.existing else None
         choice = TurnChoice.parse(request.turns) if request.turns else TurnChoice(last=request.last)
-        self.captured = (
-            [] if request.finish else capture_sessions(sources or [current_session()], choice, request.tool_output)
-        )
+        sources = [] if request.finish else sources or [current_session()]
+        self.captured = capture_sessions(sources, choice, request.tool_output)
+        self.skipped = len(sources) - len(self.captured)
+        """Sessions of a join that had nothing to capture."""
         self.scenario = self._joined()
         old_ids = {turn.id for turn in base.turns} if base and self.captured else set()
         self.new_turns = [turn for turn in self.scenario.turns if turn.id not in old_ids]
@@ -62,6 +61,12 @@ class Capture:
     @property
     def is_changed(self) -> bool:
         return self.scenario != self._base
+
+    @property
+    def joined_projects(self) -> list[str]:
+        """A saved scenario does not know its folders, so only their names can be compared."""
+        saved = {session.project for session in self._base.sessions} if self._base and self.new_turns else set()
+        return sorted(saved & {one.session.project for one in self.captured})
 
     def add_given_probe(self) -> list[str]:
         """Adds the probe that the user typed, if any. Returns what they should know about it."""
@@ -78,19 +83,12 @@ class Capture:
     def draft_probes(self, listener: Listener) -> drafting.Drafting | None:
         """None if the user typed a probe or there is no model. Raises `ConsentError`."""
         request = self._request
-        if request.probe or (model := self._model or detect_model()).provider == "none":
-            return None
-        most = drafting.estimate(self.new_turns)
-        quote = Quote(
-            usage=priced(str(model), most.calls, most.input_tokens, most.output_tokens),
-            cap=request.max_cost,
-            is_agreed=bool(self._model or request.yes),
-            purpose=f"drafting probes from the redacted text with {model.provider}:{model.model_id}",
-        )
-        require_consent(listener, quote)
-        with open_backend(model, Budget(request.max_cost)) as backend:
+        most = Usage() if request.probe else drafting.estimate(self.scenario, self.new_turns)
+        with drafting.agreed_backend(self._model, request.yes, most, request.max_cost, listener) as backend:
+            if backend is None:
+                return None
             result = drafting.draft_probes(self.scenario, self.new_turns, backend)
-        self._add(result.probes)
+        self.scenario = result.applied_to(self.scenario)
         return result
 
     def new_path(self) -> Path:
@@ -126,7 +124,5 @@ class Capture:
             else:
                 date = f"{first.at or self.captured[0].source.changed:%Y-%m-%d}"
                 name = destination.unused_name(destination.as_name(f"{first.project}-{date}"))
-            scenario = history.start_scenario(name, destination.as_name(request.category or "captured"), first)
-        for session in sessions:
-            scenario = history.add_session(scenario, session)
-        return scenario
+            scenario = joining.start_scenario(name, destination.as_name(request.category or "captured"), first)
+        return joining.add_sessions(scenario, sessions)

@@ -8,7 +8,7 @@ from pathlib import Path
 import yaml
 
 from membench_plugin.capture.redaction import Redactor
-from membench_plugin.capture.repeats.finding import find_repeated
+from membench_plugin.capture.repeats.finding import find_rules
 
 _WORDS = "correct horse battery staple orbit walnut ladder crimson puddle tiger velvet anchor maple quiet river stone"
 
@@ -62,8 +62,8 @@ def repeat_outcomes(name):
                 rule_of[turn], prompts[turn] = re.fullmatch(r"(?s)(?:\[([\w-]+)] )?(.*)", line).groups()
                 if rule_of[turn] and first_session.setdefault(rule_of[turn], number) < number:
                     due[turn] = prompts[turn]
-        typed = [[(f"{n}.{p}", [prompts[f"{n}.{p}"]]) for p in range(len(one))] for n, one in enumerate(sessions)]
-        for rule in find_repeated(typed):
+        typed = [(int(turn.partition(".")[0]), turn, [prompt]) for turn, prompt in prompts.items()]
+        for rule in find_rules(typed):
             for repeat in rule.repeats:
                 # It is right only with the right first telling, and only once.
                 is_right = rule_of[repeat.turn] == rule_of[rule.first.turn] and due.pop(repeat.turn, None)

@@ -5,11 +5,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from membench_plugin.capture.reading.jsonl import mapping_at, text_at
-from membench_plugin.scenario.schema import ToolCall
+from membench_plugin.scenario.schema import ToolCall, Turn
 
 QUESTION_TOOL = "AskUserQuestion"
 
 _QUOTED_ANSWER = re.compile(r'"="(.*?)"(?=[.,]? |\.?$)', re.DOTALL)
+
+
+def messages_in(turn: Turn | Mapping[str, Any]) -> list[str]:
+    """All that the user said in a turn, the prompt first."""
+    fields = turn.__dict__ if isinstance(turn, Turn) else turn
+    return [fields["user"], *(words for call in fields["tools"] for words in typed_into(call))]
 
 
 def typed_into(call: ToolCall | Mapping[str, Any]) -> list[str]:

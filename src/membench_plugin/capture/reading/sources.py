@@ -2,6 +2,8 @@
 
 import os
 import re
+import sys
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -66,6 +68,31 @@ def from_transcript(path: Path) -> Source:
     return Source(path.stem, transcript=expanded(path))
 
 
+def transcripts_in(named: Path) -> list[Path]:
+    """The file itself, or all in and below a folder."""
+    if not (path := expanded(named)).is_dir():
+        return [path]
+    if files := sorted(file for file in path.rglob("*") if file.suffix.lower() == ".jsonl" and _is_a_sessions(file)):
+        return files
+    raise InputError(f"{path}: no .jsonl transcript is in this folder. Claude Code keeps them in {projects_dir()}.")
+
+
+def projects_dir() -> Path:
+    return expanded(os.environ.get("CLAUDE_CONFIG_DIR") or "~/.claude") / "projects"
+
+
+def kept_transcripts(pattern: str) -> list[Path]:
+    return sorted(filter(_is_a_sessions, projects_dir().glob(f"{pattern}/*.jsonl")))
+
+
+def folder_pattern(folder: str) -> str:
+    """For the name under which Claude Code keeps a project's transcripts."""
+    # It writes a dash for each UTF-16 unit, so two for an emoji, and it may compose accents first.
+    composed = unicodedata.normalize("NFC", folder) if sys.platform == "darwin" else folder
+    name = re.sub(r"[^A-Za-z0-9]", lambda other: "--" if other[0] > "\uffff" else "-", composed)
+    return name if len(name) <= _FOLDER_NAME_LIMIT else f"{name[:_FOLDER_NAME_LIMIT]}*"
+
+
 def recorded_sessions() -> list[Source]:
     """Newest first."""
     return sorted(map(_recorded, store.recording_files()), key=lambda source: source.changed, reverse=True)
@@ -73,10 +100,8 @@ def recorded_sessions() -> list[Source]:
 
 def sessions_of(folder: Path) -> list[Source]:
     """Newest first, recorded or not."""
-    name = re.sub(r"[^A-Za-z0-9]", "-", str(folder))
-    pattern = name if len(name) <= _FOLDER_NAME_LIMIT else f"{name[:_FOLDER_NAME_LIMIT]}*"
     recorded = [source for source in recorded_sessions() if source.cwd and Path(source.cwd).resolve() == folder]
-    return sorted(_joined(recorded, pattern), key=lambda source: source.changed, reverse=True)
+    return sorted(_joined(recorded, folder_pattern(str(folder))), key=lambda source: source.changed, reverse=True)
 
 
 def find_session(typed: str) -> Source:
@@ -113,11 +138,15 @@ def _recorded(file: Path) -> Source:
     return Source(file.stem, named if os.path.isfile(named) else None, file, text_at(first, "cwd"))
 
 
-def _joined(recorded: list[Source], folder_pattern: str) -> list[Source]:
-    config = expanded(os.environ.get("CLAUDE_CONFIG_DIR") or "~/.claude")
+def _is_a_sessions(file: Path) -> bool:
+    """As opposed to a subagent's."""
+    return file.is_file() and not file.name.startswith("agent-")
+
+
+def _joined(recorded: list[Source], pattern: str) -> list[Source]:
     found = {source.id: source for source in recorded}
-    for file in (config / "projects").glob(f"{folder_pattern}/*.jsonl"):
+    for file in kept_transcripts(pattern):
         source = found.get(file.stem, Source(file.stem))
-        if file.is_file() and not source.transcript and not file.name.startswith("agent-"):
+        if not source.transcript:
             found[file.stem] = replace(source, transcript=file)
     return list(found.values())

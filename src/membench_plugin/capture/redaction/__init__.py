@@ -60,10 +60,13 @@ class KnownSecrets:
                 if len(secret) >= _SHORTEST_SECRET_TRACED and not is_plain and secret not in self._kinds:
                     self._kinds[secret], self._literals = kind, None
 
-    def spans(self, key: str, text: str) -> list[tuple[int, int, str]]:
-        return self._recognised(key, text) + self.traces(text)
+    def occur_in(self, value: Any) -> bool:
+        return bool(self._kinds) and any(self._traces(text) for _, text in _strings(value))
 
-    def traces(self, text: str) -> list[tuple[int, int, str]]:
+    def spans(self, key: str, text: str) -> list[tuple[int, int, str]]:
+        return self._recognised(key, text) + self._traces(text)
+
+    def _traces(self, text: str) -> list[tuple[int, int, str]]:
         if not self._kinds or len(text) < _SHORTEST_SECRET_TRACED:
             return []
         self._literals = self._literals or Literals(self._kinds)

@@ -12,7 +12,7 @@ _RULES_FOR_A_STEM = 24
 _STEMS_LOOKED_UP = 4
 _WORDINGS_COMPARED = 3
 
-_COMMONPLACE = frozenset(stems_of(cues.COMMONPLACE))
+COMMONPLACE = frozenset(stems_of(cues.COMMONPLACE))
 
 
 @dataclass(frozen=True)
@@ -41,22 +41,22 @@ class Rule:
     @property
     def repeats(self) -> list[Telling]:
         """The first of each later session. Saying it once more there is no failure of a memory."""
-        return sorted({told.session: told for told in reversed(self.later)}.values(), key=lambda told: told.session)
+        first_of: dict[int, Telling] = {}
+        return [told for told in self.later if first_of.setdefault(told.session, told) is told]
 
 
-def find_repeated(sessions: Iterable[Iterable[tuple[str, Sequence[str]]]]) -> list[Rule]:
-    """Each session, oldest first, is its turns: an id, and the messages that the user typed in that turn."""
+def find_rules(turns: Iterable[tuple[int, str, Sequence[str]]]) -> list[Rule]:
+    """Those that were repeated or changed. A turn is its session, its id and the user's messages, oldest first."""
     rules: list[Rule] = []
     by_stem: defaultdict[str, list[Rule]] = defaultdict(list)
-    for number, session in enumerate(sessions):
-        for turn, messages in session:
-            for sentence in (sentence for message in messages for sentence in sentences_of(message)):
-                if (rule := _told_before(sentence, by_stem)) is None:
-                    rules.append(rule := Rule())
-                rule.tellings.append(Telling(number, turn, sentence))
-                for stem in sentence.stems if len(rule.tellings) <= _WORDINGS_COMPARED else ():
-                    by_stem[stem].append(rule)
-    return [rule for rule in rules if rule.later]
+    for session, turn, messages in turns:
+        for sentence in (sentence for message in messages for sentence in sentences_of(message)):
+            if (rule := _told_before(sentence, by_stem)) is None:
+                rules.append(rule := Rule())
+            rule.tellings.append(Telling(session, turn, sentence))
+            for stem in sentence.stems if len(rule.tellings) <= _WORDINGS_COMPARED else ():
+                by_stem[stem].append(rule)
+    return [rule for rule in rules if rule.later or rule.was_changed]
 
 
 def _told_before(sentence: Sentence, by_stem: dict[str, list[Rule]]) -> Rule | None:
@@ -84,9 +84,9 @@ def _is_alike(earlier: Sentence, later: Sentence, shared: set[str]) -> bool:
         # One word is enough where it is the whole point, as in "pnpm, please" or "you used npm again".
         is_banned = shared <= earlier.unwanted and (shared <= later.unwanted or later.tone is Tone.COMPLAINT)
         is_the_point = len(later.stems) == 1 or (is_banned and shortest <= 2)
-        return is_pointed and earlier.tone is Tone.RULE and is_the_point and not shared <= _COMMONPLACE
+        return is_pointed and earlier.tone is Tone.RULE and is_the_point and not shared <= COMMONPLACE
     if is_pointed:
-        is_telling = not shared <= _COMMONPLACE or len(shared) >= 0.6 * longest
+        is_telling = not shared <= COMMONPLACE or len(shared) >= 0.6 * longest
         return is_telling and len(shared) >= 0.5 * shortest and len(shared) >= 0.25 * longest
     if Tone.RULE in (earlier.tone, later.tone):
         return len(shared) >= 0.65 * shortest and len(shared) >= 0.4 * longest

@@ -11,6 +11,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(arguments: argparse.Namespace) -> int:
     check_options(arguments)
+    if arguments.all:
+        from membench_plugin.cli.console.capturing.histories import capture_all
+
+        return capture_all(arguments)
+    if arguments.review is not None:
+        from membench_plugin.cli.console.capturing.reviewing import review
+
+        return review(arguments.review)
     from membench_plugin.cli.console.capturing import capture
 
     return capture(arguments)

@@ -7,10 +7,12 @@ import os
 import shlex
 import sys
 from argparse import Namespace
+from collections import Counter
 from dataclasses import fields
 from pathlib import Path
 
 from membench_plugin.capture import destination
+from membench_plugin.capture.drafting import Drafting
 from membench_plugin.capture.preview import opening_words, preview, session_line
 from membench_plugin.capture.reading import sources
 from membench_plugin.capture.redaction import describe
@@ -22,7 +24,7 @@ from membench_plugin.cli.options.capture import CHOOSE
 from membench_plugin.errors import ConsentError, InputError
 from membench_plugin.hints import in_claude_code
 from membench_plugin.scenario.schema import Scenario
-from membench_plugin.text import plural
+from membench_plugin.text import one_line, plural
 
 LISTED_SESSIONS = 30
 PREVIEWED_TURNS = 12
@@ -35,7 +37,14 @@ def capture(arguments: Namespace) -> int:
         say("Capture one with `membench capture --session ID`.")
         return 0
     named = [sources.find_session(name) if name else _choose_session() for name in arguments.session or []]
-    work = Capture(request, [*named, *map(sources.from_transcript, arguments.transcript or [])])
+    files = [file for path in arguments.transcript or [] for file in sources.transcripts_in(path)]
+    if (request.turns or request.last) and len(files) > 1:
+        raise InputError("--turns and --last take one session, and that folder has several. Name one of its files.")
+    work = Capture(request, [*named, *map(sources.from_transcript, files)])
+    if work.skipped:
+        notice(f"Skipped {plural(work.skipped, 'session')} with no prompt that you typed, or no readable line.")
+    for project in work.joined_projects:
+        notice(f'Added to the project "{project}", by its name. If it is another one, change "project" in the file.')
     for one in work.captured:
         calls = sum(len(turn.tools) for turn in one.session.turns)
         say(f"Session {one.source.short_id}: {plural(len(one.session.turns), 'turn')}, {plural(calls, 'tool call')}.")
@@ -98,14 +107,20 @@ def _draft(work: Capture) -> bool:
     """Whether the drafting failed."""
     if (result := work.draft_probes(ConsoleListener())) is None:
         return False
+    say_drafted(result)
+    return result.failure is not None
+
+
+def say_drafted(result: Drafting) -> None:
     cost = f" for ${result.usage.cost_usd:.3f}" if result.usage.cost_usd else ""
     advice = " Read what it wrote: it can be wrong." if result.probes else ""
     say(f"The model drafted {plural(len(result.probes), 'usable probe')}{cost}.{advice}")
-    for fault, count in result.discarded.items():
-        notice(f"Discarded {plural(count, 'probe')}: {fault}.")
+    for reason, count in Counter(discard.reason for discard in result.discarded).items():
+        notice(f"Discarded {plural(count, 'probe')}: {reason}.")
+    for discard in result.discarded:
+        say_privately(f"discarded ({discard.reason}): {one_line(discard.query)}\n  {one_line(discard.ground_truth)}")
     if result.failure:
         notice(result.failure)
-    return result.failure is not None
 
 
 def _save(work: Capture, path: Path, is_shared: bool) -> None:
