@@ -19,6 +19,7 @@ class SpendingOptions(TypedDict, total=False):
     max_cost: float | None
     yes: bool
     out: Place | None
+    skip_model_check: bool
 
 
 class RunOptions(SpendingOptions, total=False):
@@ -63,7 +64,7 @@ NUMBERS = {
     "threshold": (0.01, 1),
 }
 _LISTS = ("systems", "suites", "only", "options", "variants", "variant_files", "sweeps")
-_FLAGS = ("yes", "quick", "answer", "ablate", "dry_run", "reuse", "retry_failed")
+_FLAGS = ("yes", "quick", "answer", "ablate", "dry_run", "reuse", "retry_failed", "skip_model_check")
 
 
 def wanted(name: str) -> str:

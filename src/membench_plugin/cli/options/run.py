@@ -88,6 +88,7 @@ def add_spending_options(parser: argparse.ArgumentParser, writes_run: bool = Tru
     add("-y", "--yes", action="store_true", help="agree to use a detected model without being asked")
     if writes_run:
         add("--out", type=Path, metavar="DIR", help="also write the record and the report here")
+        add("--skip-model-check", action="store_true", help="do not first try the model and the judge on known cases")
     add("--json", action="store_true", help="print the result as JSON, alone, on standard output")
     return group
 

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from membench_plugin import __version__
 from membench_plugin.errors import SetupError
-from membench_plugin.models.spec import ModelSpec, detect_model
+from membench_plugin.models.spec import ModelSpec, detection
 from membench_plugin.notices import GET_A_MODEL, Kind, Notice, Tell
 from membench_plugin.paths import expanded
 from membench_plugin.results.run import Run
@@ -163,7 +163,7 @@ def chosen_judge(typed: str | None, tell: Tell) -> str:
 
 
 def _detected_model(tell: Tell) -> str:
-    spec = detect_model()
+    spec, obstacle = detection()
     kind = {"claude": Kind.MODEL_BY_LOGIN, "anthropic": Kind.MODEL_BY_KEY}.get(spec.provider)
-    tell(Notice(kind, str(spec), items=(spec.model_id,)) if kind else Notice(Kind.NO_MODEL_FOUND))
+    tell(Notice(kind, str(spec), items=(spec.model_id,)) if kind else Notice(Kind.NO_MODEL_FOUND, detail=obstacle))
     return str(spec)
