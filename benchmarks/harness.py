@@ -30,7 +30,9 @@ def stand_in_reply(call):
 
 def measure_run(*words, standin=None):
     """`membench run` as a process of its own, with an empty data folder and no model but the stand-in."""
-    model = ["--model", "openai:stand-in", "--max-cost", "1000"] if standin else ["--model", "none"]
+    model = (
+        ["--model", "openai:stand-in", "--max-cost", "1000", "--skip-model-check"] if standin else ["--model", "none"]
+    )
     environment = {name: value for name, value in os.environ.items() if not name.startswith(_MODEL_VARIABLES)}
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
         environment |= {"MEMBENCH_HOME": home, "CLAUDE_CONFIG_DIR": home, **(standin.openai_env() if standin else {})}
