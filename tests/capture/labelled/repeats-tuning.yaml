@@ -125,3 +125,21 @@ abroad:
     - "[zh-commit] 我说过了，提交信息要用英文。"
     - Mach das Menü aufklappbar
     - "[jquery] Bitte kein jQuery benutzen!"
+plain:
+  - - "[mood] Write commit messages in the imperative mood."
+    - "[unit] Put new tests in tests/unit."
+    - "[changelog] Make sure to update the changelog."
+    - "[bun] Use bun."
+    - Do not stop, continue.
+    - No, that is wrong. Try again.
+    - the build is failing again
+    - "WARNING: never run pip as root"
+  - - Commit this.
+    - "[mood] Again, write commit messages in the imperative mood."
+    - "[unit] No, put new tests in tests/unit."
+    - "[changelog] Make sure you update the changelog too."
+    - "[bun] use bun"
+    - Do not stop, continue.
+    - No, that is wrong. Try again.
+    - the build is failing again
+    - "WARNING: never run pip as root"

@@ -22,7 +22,7 @@ RULE = re.compile(
 )
 STATEMENT = re.compile(
     r"^(?:\S+ ){1,5}(?:is|are|go(?:es)?|lives?|belongs?|follows?|starts? with|runs? on|uses?|needs?|comes? from) "
-    r"|^(?:we|we're|our) "
+    r"|^(?:we|we're|our|use|(?:please )?(?:make|be) sure (?:to|you)) "
 )
 SAID_BEFORE = re.compile(
     r"\b(?:i|we)(?:'ve| have| already| just)* (?:told|said|asked|mentioned)\b|\bhow many times\b|\bi keep telling\b"
@@ -30,6 +30,7 @@ SAID_BEFORE = re.compile(
     r"|schon wieder|wie gesagt|otra vez|ya te (?:lo )?dije|déjà dit|já disse|già detto|demiştim|опять|снова|говорил"
     r"|前にも|言いました|言った|说过|말했"
 )
+CORRECTION = re.compile(r"(?:no|nope|wrong)\b[,.!:—– -]")
 COMPLAINT = re.compile(
     r"^(?:no|nope|wrong|ugh|argh|stop|nein|non|нет|hayır)\b|\bagain\b|\bplease\W*$|\btoo (?:many|much|long)\b"
     r"|\byou(?:'re|'ve| are| have| just| still| keep)* (?:\w+ed|\w+ing|forgot|didn't|did not|wrote|ran|put|made|left)\b"
@@ -38,7 +39,8 @@ COMPLAINT = re.compile(
 # For this once, a fault report, or a turn of speech.
 PASSING = re.compile(
     r"\b(?:for now|yet|this (?:time|one|once)|that one|today|right now|for the moment|never ?mind|until)\b"
-    r"|\bdon'?t (?:worry|know|understand|think|see|get|care|mind|remember|bother|stop)\b"
+    r"|\bthe (?:first|second|third|last|other) one\b"
+    r"|\bdo(?:n'?t| not) (?:worry|know|understand|think|see|get|care|mind|remember|bother|stop)\b"
     r"|\b(?:doesn't|does not|isn't|didn't|won't|not|don't) work|\b(?:must|has to) (?:be a bug|have been)\b"
 )
 FAULT = re.compile(
@@ -46,7 +48,8 @@ FAULT = re.compile(
 )
 # "Test files go in spec/" opens with a word that could be an order, and is none.
 TASK = re.compile(
-    r"^(?:(?:please|now|ok|okay|then|and|also|can you|could you|let's),? )*(?:add|build|create|write|implement|fix|make"
+    r"^(?:(?:please|now|ok|okay|then|and|also|can you|could you|let's),? )*(?:add|build|create|write|implement"
+    r"|fix|make(?! sure (?:to|you))"
     r"|run|rerun|re-run|try|show|update|check|test|commit|push|deploy|continue|go|look|read|open|explain|refactor|move"
     r"|rename|install|set up|start|do|find|review|generate|change|revert|merge|retry|proceed)\b"
     r"(?!s? (?!the |an? |it |this |that |what |if |why )(?:\w+ )?(?:is|are|go|goes|follow|start with|live|belong)\b)"

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from membench_plugin.capture.repeats import cues
 from membench_plugin.capture.repeats.sentences import Sentence, Tone, sentences_of, stems_of
@@ -15,7 +16,10 @@ _WORDINGS_COMPARED = 3
 COMMONPLACE = frozenset(stems_of(cues.COMMONPLACE))
 
 
-@dataclass(frozen=True)
+_Entry = TypeVar("_Entry")
+
+
+@dataclass(frozen=True, eq=False, slots=True)
 class Telling:
     session: int
     turn: str
@@ -49,20 +53,42 @@ def find_rules(turns: Iterable[tuple[int, str, Sequence[str]]]) -> list[Rule]:
     """Those that were repeated or changed. A turn is its session, its id and the user's messages, oldest first."""
     rules: list[Rule] = []
     by_stem: defaultdict[str, list[Rule]] = defaultdict(list)
+    ordinary: defaultdict[str, list[Telling]] = defaultdict(list)
     for session, turn, messages in turns:
         for sentence in (sentence for message in messages for sentence in sentences_of(message)):
+            telling = Telling(session, turn, sentence)
+            if sentence.tone is Tone.ORDINARY:
+                for stem in sentence.stems:
+                    ordinary[stem].append(telling)
+                continue
             if (rule := _told_before(sentence, by_stem)) is None:
-                rules.append(rule := Rule())
-            rule.tellings.append(Telling(session, turn, sentence))
+                rules.append(rule := Rule(_asked_before(sentence, ordinary)))
+            rule.tellings.append(telling)
             for stem in sentence.stems if len(rule.tellings) <= _WORDINGS_COMPARED else ():
                 by_stem[stem].append(rule)
     return [rule for rule in rules if rule.later or rule.was_changed]
 
 
+def _candidates(sentence: Sentence, by_stem: dict[str, list[_Entry]]) -> list[_Entry]:
+    rarest = sorted((by_stem[stem] for stem in sentence.stems if stem in by_stem), key=len)[:_STEMS_LOOKED_UP]
+    return list(dict.fromkeys(entry for entries in rarest for entry in entries[-_RULES_FOR_A_STEM:]))
+
+
+def _asked_before(sentence: Sentence, ordinary: dict[str, list[Telling]]) -> list[Telling]:
+    """The ordinary sentence that this one insists on, if there is one."""
+    if not (sentence.says_again or cues.CORRECTION.match(sentence.text.lower())) or len(sentence.stems) < 2:
+        return []
+    stems = set(sentence.stems) - sentence.unwanted
+    for telling in _candidates(sentence, ordinary):
+        earlier = set(telling.sentence.stems)
+        if len(stems & earlier) >= max(2, 0.7 * len(stems | earlier)) and not stems & earlier <= COMMONPLACE:
+            return [telling]
+    return []
+
+
 def _told_before(sentence: Sentence, by_stem: dict[str, list[Rule]]) -> Rule | None:
-    known = sorted((by_stem[stem] for stem in sentence.stems if stem in by_stem), key=len)[:_STEMS_LOOKED_UP]
     stems, best, best_likeness = set(sentence.stems), None, 0.0
-    for rule in dict.fromkeys(rule for rules in known for rule in rules[-_RULES_FOR_A_STEM:]):
+    for rule in _candidates(sentence, by_stem):
         for telling in () if rule.was_changed else rule.tellings[:_WORDINGS_COMPARED]:
             earlier = telling.sentence
             shared = stems.intersection(earlier.stems)
@@ -84,13 +110,18 @@ def _is_alike(earlier: Sentence, later: Sentence, shared: set[str]) -> bool:
         # One word is enough where it is the whole point, as in "pnpm, please" or "you used npm again".
         is_banned = shared <= earlier.unwanted and (shared <= later.unwanted or later.tone is Tone.COMPLAINT)
         is_the_point = len(later.stems) == 1 or (is_banned and shortest <= 2)
-        return is_pointed and earlier.tone is Tone.RULE and is_the_point and not shared <= COMMONPLACE
+        is_same_order = longest == 1 and earlier.text.lower().startswith("use ")
+        return (
+            is_same_order or (is_pointed and earlier.tone is Tone.RULE and is_the_point)
+        ) and not shared <= COMMONPLACE
     if is_pointed:
         is_telling = not shared <= COMMONPLACE or len(shared) >= 0.6 * longest
-        return is_telling and len(shared) >= 0.5 * shortest and len(shared) >= 0.25 * longest
+        # A complaint spends words on what went wrong, and a prohibition on what to do instead.
+        is_wordy = later.says_again or later.tone is Tone.COMPLAINT or shared & earlier.unwanted & later.unwanted
+        return is_telling and len(shared) >= 0.5 * shortest and len(shared) >= (0.25 if is_wordy else 0.4) * longest
     if Tone.RULE in (earlier.tone, later.tone):
         return len(shared) >= 0.65 * shortest and len(shared) >= 0.4 * longest
-    return earlier.tone is Tone.STATEMENT and len(shared) >= 0.75 * longest
+    return earlier.tone is Tone.STATEMENT and len(shared) >= 0.65 * longest
 
 
 def _contradicts(earlier: Sentence, later: Sentence, shared: set[str]) -> bool:

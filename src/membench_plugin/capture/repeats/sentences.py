@@ -13,7 +13,7 @@ LONGEST_SENTENCE = 300
 # In a longer prompt, people's own words come before or after what they paste.
 _LONGEST_TYPED = 1500
 
-_FENCED = re.compile(r"```.*?(?:```|\Z)|<([\w-]{3,40})>\n.*?</\1>", re.DOTALL)
+_FENCED = re.compile(r"```.*?(?:```|\Z)|<([\w-]{3,40})>\n.*?(?:</\1>|\Z)", re.DOTALL)
 _PASTED_LINE = re.compile(
     r"\s{2,}(?![-*•\s]|\d+[.)])|[>$#+|{}\[<]|//|\d{4}-\d\d-\d\d|\d\d:\d\d|\S+:\d+|at \S+ \(|Traceback |E {2,}"
     r"|(?:\S+ )?(?:\w*(?:Error|Exception|Warning)\b ?[\w\[\]]*:|(?:ERR|WARN|FAIL|FATAL|INFO|DEBUG)[A-Z]*\b)"
@@ -28,21 +28,23 @@ _ENDING = re.compile(r"(?<=\w{3})(?:(\w)\1(?:ing|ed)|ing|ed|ies|es|ly|[esy])$")
 
 
 class Tone(IntEnum):
-    OTHER = 0
-    STATEMENT = 1
-    COMPLAINT = 2
-    RULE = 3
+    PASSING = 0
+    ORDINARY = 1
+    """Such as a task. Only a later "I told you" shows that it was meant for good."""
+    STATEMENT = 2
+    COMPLAINT = 3
+    RULE = 4
 
 
 class Sentence(Struct, frozen=True):
     text: str
     tone: Tone
     stems: tuple[str, ...]
-    unwanted: frozenset[str]
+    unwanted: frozenset[str] = frozenset()
     """The stems that it forbids."""
-    values: frozenset[str]
-    affirms: bool
-    says_again: bool
+    values: frozenset[str] = frozenset()
+    affirms: bool = False
+    says_again: bool = False
     """Its message says that it was said before."""
 
 
@@ -87,8 +89,8 @@ def _stem(word: str) -> str:
 def _read(text: str, says_again: bool) -> Sentence:
     words = plain(text)
     tone = _tone(words, says_again)
-    if tone is Tone.OTHER:
-        return Sentence(text, tone, (), frozenset(), frozenset(), False, False)
+    if tone <= Tone.ORDINARY:
+        return Sentence(text, tone, stems_of(words) if tone is Tone.ORDINARY else ())
     negated = "" if cues.CONDITION.search(words) else " ".join(cues.NEGATION.findall(words))
     asserted = cues.NEGATION.sub(" ", words)
     unwanted = frozenset(stems_of(negated)).difference(stems_of(asserted))
@@ -99,14 +101,15 @@ def _read(text: str, says_again: bool) -> Sentence:
 def _tone(words: str, says_again: bool) -> Tone:
     is_question = words.endswith(("?", "？"))
     if cues.PASSING.search(words) or (is_question and not says_again and not cues.COMPLAINT.search(words)):
-        return Tone.OTHER
+        return Tone.PASSING
     if cues.RULE.search(words):
         return Tone.RULE
     if says_again:
         return Tone.COMPLAINT
     if cues.TASK.match(words):
-        return Tone.OTHER
+        return Tone.ORDINARY
     if cues.COMPLAINT.search(words):
         return Tone.COMPLAINT
-    is_statement = cues.STATEMENT.match(words) or words.startswith("use ")
-    return Tone.STATEMENT if is_statement and not cues.FAULT.search(words) else Tone.OTHER
+    if cues.FAULT.search(words):
+        return Tone.PASSING
+    return Tone.STATEMENT if cues.STATEMENT.match(words) else Tone.ORDINARY
