@@ -14,7 +14,7 @@ _WORDS = "correct horse battery staple orbit walnut ladder crimson puddle tiger 
 
 
 def cases(name):
-    return yaml.safe_load((Path(__file__).parent / f"{name}.yaml").read_text())
+    return yaml.load((Path(__file__).parent / f"{name}.yaml").read_text(), yaml.BaseLoader)  # "yes" is a prompt.
 
 
 def made_up(kind, chance):
