@@ -58,6 +58,10 @@ class Plan:
                 journal.adopt(key, earlier.store, earlier.origin)
             self.reused = {}
 
+    def has_run_before(self, system: str) -> bool:
+        """As the very same code, which then need not be vetted, at a cost, once more."""
+        return not self.run.settings.stores_of and any(name == system for name, _, _ in self.reused)
+
     def note_edits(self, journal: Journal) -> None:
         """At the run's end: see `Lineup.without_stale_fingerprints`."""
         if (systems := self.lineup.without_stale_fingerprints(self.run.systems)) != self.run.systems:
