@@ -60,7 +60,9 @@ class Plan:
 
     def has_run_before(self, system: str) -> bool:
         """As the very same code, which then need not be vetted, at a cost, once more."""
-        return not self.run.settings.stores_of and any(name == system for name, _, _ in self.reused)
+        reusing = set() if self.run.settings.stores_of else {name for name, _, _ in self.reused}
+        groups = (group for group in self.lineup.sharing_replays() if group[0].name in reusing)
+        return any(info.name == system for group in groups for info in group)
 
     def note_edits(self, journal: Journal) -> None:
         """At the run's end: see `Lineup.without_stale_fingerprints`."""
