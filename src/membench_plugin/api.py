@@ -13,6 +13,7 @@ from membench_plugin.hints import pasteable
 from membench_plugin.listener import SILENT, Listener
 from membench_plugin.notices import INTERRUPTED
 from membench_plugin.options import Names, Place, RunOptions, SpendingOptions, checked, known
+from membench_plugin.results.check import Check
 from membench_plugin.results.comparison import Comparison
 from membench_plugin.results.run import Run
 
@@ -47,6 +48,23 @@ def run(
     given = checked(**known(options, RunOptions), systems=systems, suites=suites, only=only)
     with _own_errors():
         return _carried_out(plan_for(RunRequest.of(given), listener.tell), given, listener)
+
+
+def check(
+    systems: Names,
+    *,
+    model: str | None = None,
+    drain_timeout: float | None = None,
+    max_cost: float | None = None,
+    yes: bool = False,
+    listener: Listener = SILENT,
+) -> list[Check]:
+    """Teaches each system a few plain facts, and says what works: see `Check.outcome`."""
+    from membench_plugin.analyses.checks.systems import check_systems
+
+    given = checked(systems=systems, model=model, drain_timeout=drain_timeout, max_cost=max_cost, yes=yes)
+    with _own_errors():
+        return check_systems(given.get("systems", ()), given, listener)
 
 
 def load_run(run: Place | Run | None = None) -> Run:

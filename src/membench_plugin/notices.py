@@ -149,12 +149,26 @@ class Kind(StrEnum):
         "{subject} {items} is ready in {detail}.\nYour installed copy comes first. For this one: "
         "`membench run --system {subject} --option copy=pinned`.",
     )
+    PINNED_READY = (
+        "pinned_ready",
+        "{subject} {items} is ready in {detail}.\nTry `membench check {subject}@pinned`. Unless you have {subject} "
+        "installed too, its name alone will do.",
+    )
+    CHECKING = "checking", "Checking whether {subject} works"
+    RUNNING_AGAIN_LATE = (
+        "running_again_late",
+        "{subject} stores late, so its trials run again and wait {count} s for it.",
+    )
+    RUNNING_AGAIN_ONLINE = (
+        "running_again_online",
+        "{subject} needs the outside network, so its trials run again with it, one at a time.",
+    )
     AUDITING = "auditing", "Auditing {subject}: {count:row}"
     LABELS_TAKEN = "labels_taken", "Took {count:label}: {items[0]} new, {items[1]} changed."
     LEFT_UNLABELLED = "left_unlabelled", "The model left {count:fact} unlabelled; the same command goes on. {detail}"
 
 
-_PROGRESS = frozenset({Kind.PREPARING})
+_PROGRESS = frozenset({Kind.PREPARING, Kind.CHECKING})
 
 
 class Notice(Struct, frozen=True, omit_defaults=True):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from membench_plugin.host.replay.instructions.files import MAX_FILE_BYTES
 from membench_plugin.host.replay.instructions.text import parse_instructions
 from membench_plugin.systems.base import Question
-from membench_plugin.systems.generic.plugin import PluginSystem
+from membench_plugin.systems.generic.described import PluginSystem
 from tests.support.recording_plugin import command, opened, session, write_plugin
 
 WRITER = """

@@ -4,7 +4,8 @@ import subprocess
 import pytest
 
 from membench_plugin.errors import InputError
-from membench_plugin.host.plugins.plugin import Plugin, find_installed, installed_plugins, load_plugin
+from membench_plugin.host.plugins.installed import find_installed, installs
+from membench_plugin.host.plugins.plugin import Plugin, load_plugin
 from tests.support.recording_plugin import command, write_plugin
 
 
@@ -35,12 +36,14 @@ def test_what_cannot_be_replayed_is_named(tmp_path):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_files_saved_on_windows_read_the_same(tmp_path, encoding):
+def test_a_hooks_file_that_claude_code_cannot_decode_is_refused_with_the_cause(tmp_path, encoding):
     folder = write_plugin(tmp_path / "p", {"Stop": [command("echo é", **{"async": True})]})
-    before = load_plugin(folder)
-    for path in folder.rglob("*.json"):
-        path.write_text(path.read_text(), encoding=encoding, newline="\r\n")
+    before, path = load_plugin(folder), folder / "hooks" / "hooks.json"
+    path.write_text(path.read_text(), newline="\r\n")
     assert load_plugin(folder) == before and before.hooks[0].in_background
+    path.write_text(path.read_text(), encoding=encoding)
+    with pytest.raises(InputError, match="without a byte-order mark"):
+        load_plugin(folder)
 
 
 @pytest.mark.parametrize(
@@ -48,7 +51,7 @@ def test_files_saved_on_windows_read_the_same(tmp_path, encoding):
     [
         ('{"hooks":\n {"Stop": [,]}}', r"hooks.json:2: not valid JSON"),
         ('{"hooks": {"Stop": [{"hooks": [\n{"type": "command"}]}]}}', r'hooks.json:2: .*needs "command"'),
-        ('{"hooks": {"Stop": [\n\n{"command": "x"}]}}', r'hooks.json:3: "hooks" is missing'),
+        ('{"hooks": {"Stop": [\n\n{"command": "x"}]}}', r'hooks.json:3: .*"hooks" is missing'),
         ("[]", "hooks.json:1: "),
     ],
 )
@@ -74,7 +77,7 @@ def test_a_plugin_can_be_built_from_hooks(tmp_path):
 @pytest.mark.real
 def test_installed_plugins_are_found_where_claude_code_runs_them(tmp_path, claude_code, monkeypatch):
     monkeypatch.setenv("CLAUDE_CONFIG_DIR", str(claude_code.config))
-    assert installed_plugins() == [] and find_installed("memo") is None
+    assert list(installs()) == [] and find_installed("memo") is None
     repository = write_plugin(tmp_path / "repository" / "memo", {"Stop": [command("true")]})
     for step in (["init", "-q"], ["add", "."], ["-c", "user.name=t", "-c", "user.email=t@t", "commit", "-qm", "t"]):
         subprocess.run(["git", *step], cwd=repository, check=True)

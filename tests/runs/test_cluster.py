@@ -85,6 +85,13 @@ def test_a_killed_worker_changes_no_result_and_the_cap_stops_dispatch(
     assert 0 < len(model.calls) - before == capped["spent"]["calls"] < 8
     assert not list((tmp_path / "workers" / "worker-sandboxes").iterdir())
 
+    keyless = ["run", "--suite", suite, "--system", "recent", "--json"]
+    stored = record_of(membench(*keyless))
+    mixed = record_of(membench(*keyless, "--system", "bm25", "--reuse", "--scheduler", address))
+    assert [(t["status"], t["reused"]) for t in mixed["trials"]] == [("ok", f"run {stored['id']}")] * 4 + [
+        ("ok", None)
+    ] * 4
+
 
 def test_a_bad_address_starts_no_run(membench, data_home):
     done = membench("run", "--system", "bm25", "--quick", "--scheduler", "nonsense://127.0.0.1:1")

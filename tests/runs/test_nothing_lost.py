@@ -107,7 +107,7 @@ def test_a_dry_run_needs_no_model_and_a_resume_counts_only_what_is_left(membench
     model.respond = lambda call: Answer(status=401, text="expired") if "b2" in call.last_user else respond(call)
     assert "Estimate: 6 model calls" in membench(*words).stderr
     model.respond = respond
-    assert "Estimate: 1 model call " in membench("run", "--resume", "latest").stderr
+    assert "Estimate: 1 model call," in membench("run", "--resume", "latest").stderr
     made = len(model.calls)
     assert overall(record_of(membench("run", "--dry-run", "--json")), "paid")["recall"] == 3
     assert len(model.calls) == made

@@ -48,7 +48,7 @@ def write_plugin(folder, hooks, /, **manifest):
         for event, entries in hooks.items()
     }
     for name, content in {
-        ".claude-plugin/plugin.json": {"name": folder.name, "version": "1.0.0", **manifest},
+        ".claude-plugin/plugin.json": {"name": folder.name.replace(" ", "-"), "version": "1.0.0", **manifest},
         "hooks/hooks.json": {"hooks": table},
     }.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -51,22 +51,24 @@ class Checkpoint:
         self._saved_at = time.monotonic()
         self._calls_saved = 0
         self.sessions_done = 0
+        self.replay_usage: Usage | None = None
+        """For a store that is only probed: the model use that went into it, which another trial paid for."""
 
     @contextmanager
     def sandboxed(
-        self, store: Path | None, read_only: bool, ledger: Path | None, host: HostMaker
+        self, store: Path | None, read_only: bool, ledger: Path | None, host: HostMaker, drain_timeout: float
     ) -> Iterator[TrialContext]:
         if note := snapshot_note(store) if store else None:
             self._earlier = msgspec.convert(note, _Note)
             self.sessions_done = self._earlier.sessions_done
         if read_only:
-            self._earlier.usage = Usage()  # The trial that made the store has been charged for it.
+            self.replay_usage, self._earlier.usage = self._earlier.usage, Usage()
         keep_in, restore_from = None if read_only else store, store if note else None
         with Sandbox.create(keep_in, restore_from=restore_from, ledger=ledger) as self._sandbox:
             self.check()
             if self._access:
                 self._sandbox.env.update(self._access.equip(self._sandbox.bin))
-            yield TrialContext(self._sandbox, self._access, self.diagnostics, host)
+            yield TrialContext(self._sandbox, self._access, self.diagnostics, host, drain_timeout)
 
     def session_done(self, is_last: bool) -> None:
         """Called when the session has drained, so the files are at rest."""
@@ -77,6 +79,10 @@ class Checkpoint:
         if is_last or was_paid_for or time.monotonic() - self._saved_at > _CHECKPOINT_SECONDS:
             self._save(is_last)
         self.check()
+
+    def wait(self, seconds: float) -> None:
+        """Unless the run is stopped meanwhile."""
+        self._budget.wait(seconds)
 
     def check(self) -> None:
         self._budget.check()

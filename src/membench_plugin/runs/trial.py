@@ -24,6 +24,8 @@ from membench_plugin.scoring.shortlist import StoreIndex
 from membench_plugin.systems.base import Memory, Question, System
 from membench_plugin.text import encodable, one_line
 
+_OF_ONE_SEARCH = ("search", "mcp", "output", "adapter-exception")
+
 
 @dataclass(frozen=True)
 class TrialSpec:
@@ -55,14 +57,19 @@ class TrialSpec:
 def run_trial(spec: TrialSpec, system: System, checkpoint: Checkpoint) -> Trial:
     """The trial before judging. Raises only `RunStoppedError`: any other failure is its result."""
     trial, began = spec.blank_trial(), time.monotonic()
+    timeout = spec.settings.drain_timeout or system.drain_timeout
     try:
         with (
-            checkpoint.sandboxed(spec.store, bool(spec.reused), spec.ledger, ReplayHost) as context,
+            checkpoint.sandboxed(spec.store, bool(spec.reused), spec.ledger, ReplayHost, timeout) as context,
             system.open(context) as memory,
         ):
             for session in spec.scenario.sessions[checkpoint.sessions_done :]:
                 memory.replay(session)
-                memory.drain(spec.settings.drain_timeout or system.drain_timeout)
+                memory.drain(timeout)
+                if system.late_seconds and memory.may_be_working():
+                    context.diagnostics.settings["wait for its late worker"] = f"{system.late_seconds:g} s"
+                    checkpoint.wait(system.late_seconds)
+                    memory.drain(timeout)
                 context.diagnostics.blame(turn.id for turn in session.turns)
                 checkpoint.session_done(is_last=session is spec.scenario.sessions[-1])
             requests = Requests(checkpoint.shown()) if system.needs_model or checkpoint.shown() else None
@@ -72,6 +79,7 @@ def run_trial(spec: TrialSpec, system: System, checkpoint: Checkpoint) -> Trial:
     except Exception as error:
         _record_failure(trial, checkpoint.cause_of(error))
     trial.diagnostics, trial.usage = checkpoint.diagnostics, checkpoint.earlier_usage
+    trial.replay_usage = checkpoint.replay_usage
     book(trial, checkpoint.meters)
     trial.seconds = round(time.monotonic() - began, 3)
     if trial.error or checkpoint.diagnostics.faults:
@@ -94,8 +102,9 @@ def _observe(
         for result, probe in zip(results, spec.described.probes, strict=True):
             result.views["store"] = View(rows=index.shortlist(probe))
     for result, question in zip(results, questions, strict=True):
+        memory.before_search(question)
         began = time.perf_counter()
-        if (rows := memory.search(question, settings.top_k)) is not None:
+        if (rows := _searched(memory, question, settings.top_k, checkpoint.diagnostics)) is not None:
             result.views["search"] = _timed(rows[: settings.top_k], began, checkpoint.diagnostics)
         checkpoint.check()
     for result, question in zip(results, questions, strict=True):
@@ -114,6 +123,17 @@ def _observe(
         for result, probe in zip(results, spec.described.probes, strict=True):
             result.shown = Evidence(probe, turns).shown_in(requests)
     return store, results
+
+
+def _searched(memory: Memory, question: Question, top_k: int, diagnostics: Diagnostics) -> list[Row] | None:
+    """A search that fails on one question may well answer the next."""
+    try:
+        return memory.search(question, top_k)
+    except TrialError as error:
+        if error.kind not in _OF_ONE_SEARCH or isinstance(error, TrialTimeoutError):
+            raise
+        diagnostics.fault(one_line(str(error), 1000), "failed searches")
+        return []
 
 
 def _timed(rows: list[Row], began: float, diagnostics: Diagnostics) -> View:

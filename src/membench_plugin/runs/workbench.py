@@ -1,8 +1,8 @@
 """What the trials of one process share: the back ends, the gateway, the judge and the systems."""
 
 import threading
-from collections.abc import Sequence
-from contextlib import AbstractContextManager, ExitStack, nullcontext
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from typing import TYPE_CHECKING, Self
 
 from membench_plugin.host.sandbox import Sandbox
@@ -33,7 +33,7 @@ class Workbench:
 
     def __init__(self, settings: Settings, systems: Sequence[SystemInfo], budget: Budget) -> None:
         self.budget = budget
-        self._settings = settings
+        self.settings = settings
         self._brands = [brand for system in systems for brand in system.brands]
         self._resources = ExitStack()
         self._lock = threading.RLock()
@@ -42,7 +42,7 @@ class Workbench:
         self._gateway: Gateway | None = None
 
     def __enter__(self) -> Self:
-        settings = self._settings
+        settings = self.settings
         self.judge: Judge = RulesJudge()
         if settings.judge != RULES:
             self.judge = ModelJudge(Asker(self._backend(settings.judge)), Masker(self._brands))
@@ -69,10 +69,16 @@ class Workbench:
         return self._scorer.score(trial, scenario)
 
     def vet(self, system: System) -> None:
+        with self.rehearsal(system) as context:
+            system.vet(context)
+
+    @contextmanager
+    def rehearsal(self, system: System) -> Iterator[TrialContext]:
+        """A sandbox like a trial's, of which nothing is kept."""
         with self._lease(system) as access, Sandbox.create() as sandbox:
             if access:
                 sandbox.env.update(access.equip(sandbox.bin))
-            system.vet(TrialContext(sandbox, access))
+            yield TrialContext(sandbox, access, drain_timeout=self.settings.drain_timeout or system.drain_timeout)
 
     def end_calls(self) -> None:
         """Cuts off the model calls in flight."""
@@ -94,11 +100,11 @@ class Workbench:
         return self._backends[spec]
 
     def _lease(self, system: System) -> "AbstractContextManager[ModelAccess | None]":
-        if self._settings.model == NO_MODEL or system.is_control:
+        if self.settings.model == NO_MODEL or system.is_control:
             return nullcontext()
         from membench_plugin.models.gateway import Gateway
 
         with self._lock:
             if self._gateway is None:
-                self._gateway = self._resources.enter_context(Gateway(self._backend(self._settings.model)))
+                self._gateway = self._resources.enter_context(Gateway(self._backend(self.settings.model)))
         return self._gateway.lease("system")

@@ -58,6 +58,7 @@ class TrialContext:
     """The system adds to it as it goes, so that it survives a failure."""
     host: HostMaker = ReplayHost
     """Who plays Claude Code, if the system is a plugin."""
+    drain_timeout: float = 120.0
 
 
 class Memory(ABC):
@@ -73,9 +74,16 @@ class Memory(ABC):
     def drain(self, timeout: float) -> None:  # noqa: B027 - a system that stores at once has nothing to do
         """Return when all background work is done, or raise `TrialTimeoutError`."""
 
+    def may_be_working(self) -> bool:
+        """Whether the last `drain` had to guess, because a program of the system is alive and gives no signal."""
+        return False
+
     def stored(self) -> list[Row] | None:
         """Everything kept, in all projects; None if the system cannot list it."""
         return None
+
+    def before_search(self, question: Question) -> None:  # noqa: B027 - most searches need nothing
+        """What is over by the time a model could search, and so no part of the latency."""
 
     def search(self, question: Question, top_k: int) -> list[Row] | None:
         """The system's own search, best first, changing nothing; None if it has none."""
@@ -105,6 +113,10 @@ class System(ABC):
     drain_timeout: float = 60.0
     megabytes: int = 100
     """Roughly what one trial holds in memory, for choosing `-j`."""
+    late_seconds: float = 0.0
+    """How long a worker of its may sleep before it stores. Its check finds that out."""
+    needs_network: bool = False
+    """Its check found that it does not work on a private network."""
 
     def __init__(self, path: Path | None = None, options: Mapping[str, OptionValue] | None = None) -> None:
         """`path` is the PATH of `--system NAME=PATH`. `options` are already checked against `switches`."""

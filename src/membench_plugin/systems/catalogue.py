@@ -1,14 +1,12 @@
 """Every system that could be named here, and whether it can run."""
 
-from collections.abc import Iterator
+from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from membench_plugin.errors import MembenchError
-from membench_plugin.host.plugins.plugin import installed_plugins
-from membench_plugin.systems import registry
+from membench_plugin.systems import discovery, profiles, registry
 from membench_plugin.systems.base import Switch
-
-_OURSELVES = "membench"
 
 
 @dataclass(frozen=True)
@@ -20,11 +18,40 @@ class Entry:
     needs_model: bool = False
     by_default: bool = False
     switches: tuple[Switch, ...] = ()
+    is_yours: bool = False
+    """It is in the user's Claude Code configuration."""
+    is_enabled: bool = True
+    is_likely_memory: bool = True
+    writes: tuple[str, ...] = ()
+    reads: tuple[str, ...] = ()
 
 
-def catalogue() -> Iterator[Entry]:
-    installed = [plugin.name for plugin in installed_plugins() if plugin.name != _OURSELVES]
-    return map(entry_for, dict.fromkeys([*registry.BUILT_IN, *installed]))
+def catalogue() -> list[Entry]:
+    """The user's own first, then the built-in ones and those that `setup` can add."""
+    found = discovery.discover()
+    names = Counter(system.name for system in found)
+    yours = [
+        _entry_of(system, system.names[1] if names[system.name] > 1 and system.install else system.name)
+        for system in found
+    ]
+    taken = {name for system in found for name in system.names}
+    others = [*registry.BUILT_IN, *(profile.name for profile in profiles.every() if profile.pins)]
+    return yours + [entry_for(name) for name in others if name not in taken]
+
+
+def memory_systems() -> list[str]:
+    """The names of the user's own systems that are switched on and look like a memory."""
+    return [s.name for s in discovery.discover() if (not s.install or s.install.enabled) and s.is_likely_memory()]
+
+
+def _entry_of(found: discovery.Found, name: str) -> Entry:
+    if not found.is_likely_memory():
+        return Entry(name, is_yours=True, is_likely_memory=False)
+    entry = replace(entry_for(name), is_yours=True, is_enabled=not found.install or found.install.enabled)
+    with suppress(MembenchError):
+        writes, reads = found.ways()
+        entry = replace(entry, writes=tuple(writes), reads=tuple(reads))
+    return entry
 
 
 def entry_for(name: str) -> Entry:

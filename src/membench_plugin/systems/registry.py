@@ -16,14 +16,18 @@ BUILT_IN = {
     "recent": "controls:Recent",
     "bm25": "controls:Bm25",
     "vector": "controls:Vector",
-    "notes": "generic.plugin:NotesSystem",
+    "notes": "generic.described:NotesSystem",
     "mem0-raw": "known.mem0:Mem0RawSystem",
     "mem0": "known.mem0:Mem0System",
     "claude-mem": "known.claude_mem:ClaudeMemSystem",
     "claude-smart": "known.claude_smart:ClaudeSmartSystem",
     "kai-style": "known.kai_style:KaiStyleSystem",
 }
-_BY_PATH = {"plugin": "generic.plugin:PluginSystem", "descriptor": "generic.descriptor:DescriptorSystem"}
+_BY_PATH = {
+    "pinned": "generic.described:PinnedSystem",
+    "plugin": "generic.described:PluginSystem",
+    "descriptor": "generic.described:DescriptorSystem",
+}
 
 # A bare run takes each of these that can run. Any other system runs only when named.
 DEFAULTS = ("none", "recent", "bm25", "vector", "notes", "mem0-raw", "mem0", "claude-mem", "claude-smart")
@@ -31,6 +35,7 @@ NO_MEMORY = "none"
 EXAMPLE_PLUGIN = "notes"
 STOCK_BASELINE = "mem0"
 
+PINNED = "@pinned"
 _TAKES_A_PATH = ("claude-mem", "claude-smart")
 _OTHER_BRANDS = {"claude-smart": ("reflexio",), "mem0-raw": ("mem0",)}
 _ADAPTER = re.compile(r".+:[A-Za-z_]\w*")
@@ -46,17 +51,23 @@ def parse_system(typed: str) -> SystemSpec:
         return _named_path(name, location)
     if _ADAPTER.fullmatch(typed) and not _exists(typed):
         return _adapter(typed, None)
-    from membench_plugin.host.plugins.plugin import find_installed, installed_plugins
+    from membench_plugin.systems import discovery, profiles
 
-    looks_like_path = "/" in typed or typed.startswith((".", "~"))
-    if not looks_like_path and (plugin := find_installed(typed)):
-        return _at_path(plugin.root, None)
+    looks_like_path = typed.startswith((".", "~")) or ("/" in typed and not typed.startswith("@"))
+    if not looks_like_path and (found := discovery.found_as(typed)):
+        if found.install and (found.is_only_a_plugin or found.name in _TAKES_A_PATH):
+            return _at_path(found.install.root, None)
+        from membench_plugin.systems.discovery.describing import descriptor_for
+
+        return _at_path(descriptor_for(found), None)
     if typed and (looks_like_path or _exists(typed)):
         return _at_path(Path(typed), None)
-    known = [*BUILT_IN, *(plugin.name for plugin in installed_plugins())]
+    if (profile := profiles.named(typed.lower().removesuffix(PINNED))) and profile.pins:
+        return SystemSpec(name=profile.name, kind="pinned", path=profile.name)
+    known = [*BUILT_IN, *(found.name for found in discovery.discover()), *(p.name for p in profiles.every() if p.pins)]
     raise InputError(
-        f'--system: "{typed}" is no built-in system, installed plugin or folder.{suggestion(typed, known)} '
-        "See `membench systems`."
+        f'--system: "{typed}" is no built-in system, installed plugin, MCP server, program in your hooks, or folder.'
+        f"{suggestion(typed, known)} See `membench systems`."
     )
 
 
@@ -123,8 +134,8 @@ def _adapter(target: str, interpreter: str | None, name: str | None = None) -> S
 
 
 def _at_path(path: Path, name: str | None) -> SystemSpec:
-    from membench_plugin.host.plugins.plugin import load_plugin
-    from membench_plugin.systems.generic.descriptor import find_descriptor
+    from membench_plugin.host.plugins.installed import plugin_at
+    from membench_plugin.systems.generic.described import find_descriptor
 
     if not _exists(str(path)):
         raise InputError(f"--system: {path} does not exist. Give a plugin's folder or a descriptor file.")
@@ -135,7 +146,7 @@ def _at_path(path: Path, name: str | None) -> SystemSpec:
         kind, path = "descriptor", descriptor
     else:
         # Replayed as just any plugin, these two would reach the user's real worker on its default port.
-        own_name = load_plugin(path).name
+        own_name = plugin_at(path).name
         kind = own_name if own_name in _TAKES_A_PATH else "plugin"
     unnamed = SystemSpec(name="", kind=kind, path=str(path))
     return SystemSpec(name=name or build(unnamed).name, kind=kind, path=str(path))

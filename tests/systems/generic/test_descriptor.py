@@ -10,9 +10,9 @@ from membench_plugin import paths
 from membench_plugin.errors import InputError, SetupError, TrialError, TrialTimeoutError
 from membench_plugin.results.row import Row
 from membench_plugin.systems.base import Question
-from membench_plugin.systems.generic.descriptor import DescriptorSystem, find_descriptor
-from membench_plugin.systems.generic.descriptor.rows import parse_rows
+from membench_plugin.systems.generic.described import DescriptorSystem, find_descriptor
 from membench_plugin.systems.generic.descriptor.schema import RowSource
+from membench_plugin.systems.generic.search.rows import parse_rows
 from tests.support.recording_plugin import command, opened, session, write_plugin
 
 HOOKS = "hooks: {Stop: [{hooks: [{command: 'true'}]}]}\n"
@@ -50,7 +50,7 @@ def described(tmp_path, text, **options):
         (HOOKS + "search: {rows: items}", r':2: .*needs "command"'),
         (HOOKS + "switches: {a: {default: x, choices: [y]}}", r":2: .*not among"),
         (HOOKS + "format: 2", r':2: "format"'),
-        ("hooks: {stop: [{hooks: [{command: x}]}]}", r':1: a replay sends no "stop" event'),
+        ("hooks: {stop: [{hooks: [{command: x}]}]}", r':1: there is no "stop" event'),
         ("name: x\nplugin: nowhere", r':2: "nowhere" is neither a folder nor an installed plugin'),
         ("name: x", r":1: no plugin is in this folder"),
     ],
@@ -164,7 +164,7 @@ def test_rows_are_read_from_json_lines_and_text():
     assert rows("a\nb\n---\nc", separator="---") == [Row("a\nb"), Row("c")]
     assert rows("No memories found.", empty="No memories") == rows("[]") == rows("") == []
     for output, fields in [('{"error": "down"}', {}), ("Traceback", {"rows": "items"})]:
-        with pytest.raises(TrialError, match=output[:8].replace("{", ".")):
+        with pytest.raises(TrialError, match=r"down|Traceback"):
             rows(output, **fields)
 
 
@@ -190,7 +190,8 @@ def test_a_plugins_own_mcp_server_answers_the_search(tmp_path):
         assert memory.search(Question("nothing"), 2) == []
         with pytest.raises(TrialError, match='the MCP tool "absent" failed'):
             memory.stored()
-        assert memory.sandbox.processes() == []
+        (server,) = memory.sandbox.processes()
+    assert not server.is_running()
 
 
 def test_an_mcp_server_that_dies_or_hangs_is_an_error(tmp_path):

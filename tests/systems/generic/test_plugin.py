@@ -13,7 +13,7 @@ from membench_plugin.host.replay.hooks import dispatch
 from membench_plugin.host.sandbox import Sandbox
 from membench_plugin.host.sandbox.snapshots import file_states
 from membench_plugin.systems.base import Question, TrialContext
-from membench_plugin.systems.generic.plugin import NotesSystem, PluginSystem
+from membench_plugin.systems.generic.described import NotesSystem, PluginSystem
 from tests.support.real_plugins import trial_context
 from tests.support.recording_plugin import RecordingPlugin, answer, command, context, opened, session, write_plugin
 
@@ -41,6 +41,7 @@ def test_every_field_of_a_scenario_is_replayed(tmp_path):
     ]
     turns[1]["assistant"] = None
     with opened(PluginSystem(plugin.root)) as memory:
+        plugin.take()  # What its preparation sent.
         memory.replay(session(*turns, project="shop", at="2026-03-02T09:00:00Z"))
         project, home = memory.sandbox.project("shop"), memory.sandbox.home
         assert not (project / "executed").exists()
@@ -92,7 +93,8 @@ def test_the_plugins_own_folder_is_never_written(tmp_path):
     before = set(file_states(str(tmp_path)))
     for _ in range(2):
         with opened(plugin) as memory:
-            assert injected(memory) == ["new"] and not memory.context.diagnostics.faults
+            assert injected(memory) == ["new\nnew"]  # One is from its preparation.
+            assert not memory.context.diagnostics.faults
     assert set(file_states(str(tmp_path))) == before
 
 
@@ -214,7 +216,7 @@ def test_a_job_that_outlasts_the_drain_is_counted_and_a_daemon_is_not(tmp_path, 
 
 def test_the_drain_waits_for_the_gateway(tmp_path):
     class BusyModel:
-        last_activity = 0.0
+        last_activity, anthropic_url = 0.0, ""
         until = time.monotonic() + 0.5
         in_flight = property(lambda self: int(time.monotonic() < self.until))
 

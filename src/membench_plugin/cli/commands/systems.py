@@ -1,11 +1,13 @@
 """`membench systems`"""
 
 import argparse
+import shlex
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from membench_plugin.cli.console.printing import print_blocks, print_json
 from membench_plugin.report.blocks import Block, Bullets, Heading, Prose
+from membench_plugin.text import listing
 
 if TYPE_CHECKING:
     from membench_plugin.systems.catalogue import Entry
@@ -36,6 +38,13 @@ def execute(arguments: argparse.Namespace) -> int:
 
 
 def _listing(entries: "list[Entry]") -> Iterator[Block]:
+    if yours := [entry for entry in entries if entry.is_yours and entry.is_likely_memory]:
+        yield Heading("Your memory systems")
+        yield Bullets(list(map(_described, yours)))
+        yield Prose(f"To see whether one works here: `membench check {shlex.quote(yours[0].name)}`")
+    if others := [entry.name for entry in entries if not entry.is_likely_memory]:
+        yield Prose(f"Also installed, but with no sign of being a memory: {listing(others)}. You can still name them.")
+    entries = [entry for entry in entries if not entry.is_yours]
     groups = {
         "Ready, and part of a bare run": [e for e in entries if not e.unavailable and e.by_default],
         "Ready when named with --system": [e for e in entries if not e.unavailable and not e.by_default],
@@ -50,6 +59,15 @@ def _listing(entries: "list[Entry]") -> Iterator[Block]:
                     for e in members
                 ]
             )
+
+
+def _described(entry: "Entry") -> str:
+    version = f" {entry.version}" if entry.version not in (None, "unknown") else ""
+    title = entry.name + version + ("" if entry.is_enabled else " (switched off)")
+    ways = [
+        f"{verb} through {listing(how)}." for verb, how in (("Writes", entry.writes), ("Reads", entry.reads)) if how
+    ]
+    return " ".join([f"{title}:", *ways, *([f"Not available: {entry.unavailable}"] if entry.unavailable else [])])
 
 
 def _switches(entries: "list[Entry]") -> Iterator[Block]:

@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 import shutil
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -22,6 +23,23 @@ _DEPENDENCIES = ("node_modules", ".venv", "venv")
 _LEFT_OUT = (".git", "__pycache__")
 # An author's working folder holds their real keys, with which a replay would write to their real account.
 _KEY_FILE = re.compile(r"\.env(\.(?!example$|sample$|template$|defaults$).+)?|\.envrc|\.npmrc|\.netrc|\.pypirc")
+
+
+def code_states(path: Path) -> list[tuple[str, int, int]]:
+    """Each file's size and time of change, but for those that change by themselves."""
+    if not path.is_dir():
+        return [(str(path), path.stat().st_size, path.stat().st_mtime_ns)] if path.exists() else []
+    ours = (str(paths.data_dir()), str(paths.cache_dir() / "prepared"))
+    states = []
+    for folder, folders, names in os.walk(path):
+        folders[:] = [
+            f for f in folders if f not in (*_LEFT_OUT, *_DEPENDENCIES, ".in_use") and f"{folder}/{f}" not in ours
+        ]
+        for name in names:
+            with suppress(OSError):
+                status = os.stat(file := os.path.join(folder, name))
+                states.append((file, status.st_size, status.st_mtime_ns))
+    return sorted(states)
 
 
 def private_copy(plugin: Plugin, sandbox: Sandbox) -> Plugin:
@@ -62,8 +80,9 @@ class _Copier:
             if entry.name in _LEFT_OUT or entry in self._ours or entry in target.parents:
                 continue
             if entry.is_dir() and entry.name in _DEPENDENCIES:
-                remove_tree(target / entry.name)
-                (target / entry.name).symlink_to(_shared_copy(entry.resolve()))
+                if not (target / entry.name).exists():  # A prepared sandbox has them, perhaps with more installed.
+                    remove_tree(target / entry.name)
+                    (target / entry.name).symlink_to(shared_copy(entry.resolve()))
             elif entry.is_dir() and not any(folder.is_relative_to(entry.resolve()) for folder in above):
                 self.copy(entry, target / entry.name, above)
             elif entry.is_file() and _KEY_FILE.fullmatch(entry.name):
@@ -82,7 +101,7 @@ def _update(original: Path, copy: Path) -> None:
         shutil.copy2(original, copy)
 
 
-def _shared_copy(folder: Path) -> Path:
+def shared_copy(folder: Path) -> Path:
     """Dependencies are too large to copy for every trial: trials share one copy, in the cache."""
     contents = repr(sorted(state for state in file_states(str(folder)) if "__pycache__" not in state[0]))
     place = paths.cache_dir() / "dependencies" / hashlib.sha256(os.fsencode(contents)).hexdigest()[:16]

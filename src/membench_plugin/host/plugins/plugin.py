@@ -1,34 +1,28 @@
-"""Reads a plugin's folder, and finds the plugins that Claude Code has installed. Nothing here writes."""
+"""Reads a plugin's folder as Claude Code does. Nothing here writes."""
 
+import codecs
 import json
-import os
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, Field, ValidationError
-
 from membench_plugin.errors import InputError
 from membench_plugin.files import read_text
-from membench_plugin.host.plugins.hooks import Hook, HookTable, flatten
+from membench_plugin.host.plugins.hooks import GUARDING_EVENTS, Hook, read_table
 from membench_plugin.paths import expanded
-from membench_plugin.scenario.document import Document, read_document, read_model
-from membench_plugin.scenario.faults import Place, explain
+from membench_plugin.scenario.document import read_document
+from membench_plugin.scenario.faults import Place
 from membench_plugin.text import one_line
 
 UNKNOWN_VERSION = "unknown"
 MANIFEST = Path(".claude-plugin", "plugin.json")
+MCP_SERVERS = "MCP servers"
 _DEFAULT_HOOKS = Path("hooks", "hooks.json")
-# Parts that only a live model or the user can set in motion: (name, manifest key, default place).
-_LIVE_PARTS = (
-    ("MCP servers", "mcpServers", ".mcp.json"),
-    ("skills", "skills", "skills"),
-    ("slash commands", "commands", "commands"),
-    ("agents", "agents", "agents"),
-    ("monitors", "monitors", "monitors"),
-)
+_PARTS = (MANIFEST, _DEFAULT_HOOKS, Path(".mcp.json"), Path("skills"))
+# What only a live model or the user can set in motion, by its key in the manifest and its default folder.
+_LIVE_PARTS = {"skills": "skills", "commands": "slash commands", "agents": "agents", "monitors": "monitors"}
 
 
 @dataclass(frozen=True)
@@ -45,163 +39,203 @@ class Plugin:
     enabled: bool = True
     original: Path | None = None
     """The folder that `root` is a copy of, if it is one."""
+    live_hooks: tuple[Hook, ...] = ()
+    """Those that only the real Claude Code can drive."""
+    servers: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """Its MCP servers by name, as they are declared."""
+    live_parts: tuple[str, ...] = ()
+    description: str = ""
 
     @classmethod
     def from_hooks(cls, name: str, version: str, root: Path, hooks: Mapping[str, Any]) -> "Plugin":
         """For a program that ships no hooks.json. `hooks` is such a file's content, or its table of events."""
-        return cls(name, version, root).with_hooks(_hooks_in(Document(Path(name), hooks, {}), (), hooks))
+        return cls(name, version, root).with_hooks(read_table(dict(hooks.get("hooks", hooks)))[0])
 
     def with_hooks(self, more: tuple[Hook, ...]) -> "Plugin":
         left_out = [reason for hook in more if (reason := hook.unreplayable())]
         return replace(
             self,
             hooks=(*self.hooks, *(hook for hook in more if not hook.unreplayable())),
+            live_hooks=(*self.live_hooks, *(hook for hook in more if hook.unreplayable() and hook.type != "http")),
             unreplayed=tuple(dict.fromkeys((*self.unreplayed, *left_out))),
         )
 
+    def with_live_parts(self, *parts: str, servers: Mapping[str, Mapping[str, Any]] | None = None) -> "Plugin":
+        parts = (*([MCP_SERVERS] if servers else []), *parts)
+        return replace(
+            self,
+            servers={**self.servers, **(servers or {})},
+            live_parts=tuple(dict.fromkeys((*self.live_parts, *parts))),
+            unreplayed=tuple(dict.fromkeys((*self.unreplayed, *parts))),
+        )
 
-class _Option(BaseModel):
-    default: Any = None
 
+@dataclass(frozen=True)
+class Listing:
+    """A JSON object that can declare a plugin's parts: its manifest, or its entry in a marketplace."""
 
-class _Manifest(BaseModel):
-    name: str | None = None
-    version: str | None = None
-    user_config: dict[str, _Option] = Field(default_factory=dict, alias="userConfig")
-
-
-class _HookFile(BaseModel):
-    hooks: HookTable
+    file: Path
+    place: Place
+    data: Mapping[str, Any]
 
 
 def is_plugin(folder: Path) -> bool:
     return (folder / MANIFEST).is_file() or (folder / _DEFAULT_HOOKS).is_file()
 
 
-def load_plugin(folder: Path) -> Plugin:
+def load_plugin(folder: Path, listed: Listing | None = None) -> Plugin:
+    """`listed` is its entry in a marketplace. Raises `InputError` if Claude Code would get nothing out of it."""
     root = expanded(folder).resolve()
-    if not is_plugin(root):
+    if listed is None and not any((root / part).exists() for part in _PARTS):
         inside = sorted(path.parents[1] for depth in ("*", "*/*") for path in root.glob(f"{depth}/{MANIFEST}"))
         hint = f"Did you mean {inside[0]}?" if inside else "Name a plugin's folder, or a descriptor file."
         raise InputError(f"{folder}: not a plugin: it has neither {MANIFEST} nor {_DEFAULT_HOOKS}. {hint}")
-    path = root / MANIFEST
-    manifest = read_model(path, _Manifest) if path.is_file() else _Manifest()
-    document = read_document(path) if path.is_file() else Document(path, {}, {})
+    manifest = next(_manifest(root), None)
+    declarations = [declaration for declaration in (listed, manifest) if declaration]
+    given = {key: value for declaration in declarations for key, value in declaration.data.items()}
+    read = list(_declared_hooks(root, manifest, listed))
+    hooks, skipped = [h for h in read if isinstance(h, Hook)], [s for s in read if isinstance(s, str)]
+    servers = {name: server for d in (None, *declarations) for name, server in _servers(root, d).items()}
+    if skipped and not hooks and not servers:
+        raise InputError("\n".join([*skipped, "So Claude Code runs none of this plugin's hooks. Mend that first."]))
     defaults = {
-        key: ",".join(map(str, option.default)) if isinstance(option.default, list) else str(option.default)
-        for key, option in manifest.user_config.items()
-        if option.default is not None
+        key: ",".join(map(str, default)) if isinstance(default, list) else str(default)
+        for key, option in mapping(given.get("userConfig")).items()
+        if (default := mapping(option).get("default")) is not None
     }
-    return Plugin(
-        one_line(manifest.name or root.name, 100),
-        one_line(manifest.version or UNKNOWN_VERSION, 100),
+    plugin = Plugin(
+        one_line(str(given.get("name") or root.name), 100),
+        one_line(str(given.get("version") or UNKNOWN_VERSION), 100),
         root,
-        unreplayed=tuple(name for name, key, place in _LIVE_PARTS if document.data.get(key) or (root / place).exists()),
+        unreplayed=tuple(f"what Claude Code skips too: {line.replace(f'{root}/', '')}".rstrip(".") for line in skipped),
         user_config=defaults,
-    ).with_hooks(tuple(_declared_hooks(root, document)))
-
-
-def mcp_servers(root: Path) -> dict[str, Any]:
-    """The plugin's MCP servers by name, as it declares them."""
-    declared = _json(root / MANIFEST).get("mcpServers")
-    servers: dict[str, Any] = {}
-    for entry in (".mcp.json", *(declared if isinstance(declared, list) else [declared])):
-        table = _json(root / entry) if isinstance(entry, str) else _mapping(entry)
-        servers |= _mapping(table.get("mcpServers", table))
-    return servers
-
-
-def installed_plugins() -> list[Plugin]:
-    """Every installed plugin that can be read, enabled or not."""
-    plugins = []
-    for install in _installs():
-        with suppress(InputError):
-            plugins.append(_load_install(install))
-    return plugins
+        description=one_line(str(given.get("description") or ""), 500),
+    )
+    parts = [name for key, name in _LIVE_PARTS.items() if given.get(key) or (root / key).exists()]
+    return plugin.with_live_parts(*parts, servers=servers).with_hooks(tuple(hooks))
 
 
 def find_installed(name: str) -> Plugin | None:
-    """The plugin installed as `name` or `name@marketplace`."""
-    wanted = name.strip().lower()
-    named = [i for i in _installs() if wanted in (i.name.lower(), f"{i.name}@{i.marketplace}".lower())]
-    named = [install for install in named if install.enabled] or named
-    if len(named) > 1:
-        choices = " or ".join(f"{install.name}@{install.marketplace} ({install.root})" for install in named)
-        raise InputError(f'Several installed plugins are called "{name}". Name {choices}.')
-    return _load_install(named[0]) if named else None
+    from membench_plugin.host.plugins import installed
+
+    return installed.find_installed(name)
 
 
-def _declared_hooks(root: Path, manifest: Document) -> Iterator[Hook]:
-    files = [root / _DEFAULT_HOOKS] if (root / _DEFAULT_HOOKS).is_file() else []
-    declared = manifest.data.get("hooks")
-    entries = enumerate(declared) if isinstance(declared, list) else [(None, declared)]
-    for index, entry in entries:
-        place: Place = ("hooks",) if index is None else ("hooks", index)
-        if isinstance(entry, str) and not os.path.isfile(root / entry):
-            raise InputError(manifest.fault(place, f'the hooks file "{one_line(entry)}" is missing. Mend the path.'))
-        if isinstance(entry, str):
-            files.append(root / entry)
-        elif entry is not None:
-            yield from _hooks_in(manifest, place, entry)
-    for path in dict.fromkeys(path.resolve() for path in files):
-        document = read_document(path)
-        yield from _hooks_in(document, (), document.data)
+def mcp_servers(root: Path) -> Mapping[str, Any]:
+    return _servers(root, next(_manifest(root), None))
 
 
-def _hooks_in(document: Document, place: Place, data: Any) -> tuple[Hook, ...]:
-    wrapped = isinstance(data, Mapping) and "hooks" in data
+def hooks_in(file: Path, place: Place, table: Any) -> Iterator[Hook | str]:
+    """The hooks of a table at this place in a file, and a message for each entry that Claude Code skips."""
+    if not isinstance(table, dict):
+        yield _fault(file, place, 'the events must be in an object under the key "hooks"')
+        return
+    hooks, skipped = read_table(table)
+    yield from hooks
+    yield from (_fault(file, (*place, *within), why) for within, why in skipped)
+
+
+def lenient_json(path: Path) -> dict[str, Any]:
+    """For Claude Code's own records, which may be absent."""
     try:
-        return flatten(_HookFile.model_validate(data if wrapped else {"hooks": data}).hooks)
-    except ValidationError as error:
-        faults = [document.fault((*place, *at[not wrapped :]), text) for at, text in explain(error, _HookFile)]
-        raise InputError("\n".join(faults)) from None
-
-
-def _installs() -> Iterator[Plugin]:
-    """What Claude Code's records say, before any plugin's own files are read."""
-    config = expanded(os.environ.get("CLAUDE_CONFIG_DIR") or "~/.claude")
-    enabled: dict[str, Any] = {}
-    for settings in (config / "settings.json", Path(".claude/settings.json"), Path(".claude/settings.local.json")):
-        enabled |= _mapping(_json(settings).get("enabledPlugins"))
-    for key, records in _mapping(_json(config / "plugins" / "installed_plugins.json").get("plugins")).items():
-        name, _, marketplace = key.partition("@")
-        # One record per scope. The current project's wins, then the user's.
-        scopes = [_mapping(record) for record in (records if isinstance(records, list) else [records])]
-        scopes.sort(key=lambda record: (record.get("projectPath") != os.getcwd(), "projectPath" in record))
-        for record in scopes:
-            root = _folder_in_marketplace(config, name, marketplace) or record.get("installPath")
-            if isinstance(root, str | Path) and os.path.isdir(root):
-                version = str(record.get("version") or UNKNOWN_VERSION)
-                yield Plugin(name, version, Path(root), marketplace=marketplace, enabled=bool(enabled.get(key)))
-                break
-
-
-def _folder_in_marketplace(config: Path, name: str, marketplace: str) -> Path | None:
-    """Claude Code runs a local marketplace's plugin from its own folder, not from the installed copy."""
-    known = _mapping(_json(config / "plugins" / "known_marketplaces.json").get(marketplace))
-    source = _mapping(known.get("source"))
-    if source.get("source") != "directory" or not isinstance(source.get("path"), str):
-        return None
-    entries = _json(Path(source["path"], ".claude-plugin", "marketplace.json")).get("plugins")
-    for entry in map(_mapping, entries if isinstance(entries, list) else []):
-        if entry.get("name") == name and isinstance(entry.get("source"), str):
-            folder = Path(source["path"], entry["source"])
-            return folder if folder.is_dir() else None
-    return None
-
-
-def _load_install(install: Plugin) -> Plugin:
-    plugin = load_plugin(install.root) if is_plugin(install.root) else install
-    version = install.version if plugin.version == UNKNOWN_VERSION else plugin.version
-    return replace(plugin, name=install.name, version=version, marketplace=install.marketplace, enabled=install.enabled)
-
-
-def _json(path: Path) -> dict[str, Any]:
-    try:
-        return _mapping(json.loads(read_text(path)))
+        return mapping(json.loads(read_text(path)))
     except (InputError, ValueError, RecursionError):
         return {}
 
 
-def _mapping(value: Any) -> dict[str, Any]:
+def mapping(value: Any) -> dict[str, Any]:
     return value if isinstance(value, dict) else {}
+
+
+def _manifest(root: Path) -> Iterator[Listing]:
+    if not (file := root / MANIFEST).is_file():
+        return
+    data = _strict_json(file, allows_mark=True)
+    name = mapping(data).get("name")
+    faults = {
+        "name": (not isinstance(name, str) or not name or " " in name) and "must be there, and hold no space",
+        "version": not isinstance(mapping(data).get("version", ""), str) and "must be in quotes",
+        "hooks": not all(
+            isinstance(entry, dict) or (isinstance(entry, str) and entry.startswith("./"))
+            for entry in _listed(mapping(data).get("hooks"))
+        )
+        and 'must be a table of events, or a path that starts with "./"',
+    }
+    for key, fault in faults.items():
+        if fault:
+            raise InputError(_fault(file, (key,), f'"{key}" {fault}. As it is, Claude Code does not load the plugin'))
+    yield Listing(file, (), data)
+
+
+def _declared_hooks(root: Path, manifest: Listing | None, listed: Listing | None) -> Iterator[Hook | str]:
+    """A marketplace's entry replaces the plugin's own hooks: event by event, or all of them if it has no manifest."""
+    if listed is None or not isinstance(table := listed.data.get("hooks"), dict):
+        yield from _own_hooks(root, manifest)
+    elif manifest and listed.data.get("strict") is False:
+        raise InputError(
+            _fault(listed.file, listed.place, 'with "strict": false and a plugin.json too, it is not loaded')
+        )
+    else:
+        own = _own_hooks(root, manifest) if manifest else ()
+        yield from (hook for hook in own if isinstance(hook, str) or hook.event not in table)
+        yield from hooks_in(listed.file, (*listed.place, "hooks"), table)
+
+
+def _own_hooks(root: Path, manifest: Listing | None) -> Iterator[Hook | str]:
+    files = [root / _DEFAULT_HOOKS] if (root / _DEFAULT_HOOKS).is_file() else []
+    if manifest:
+        declared = manifest.data.get("hooks")
+        for index, entry in enumerate(_listed(declared)):
+            place: Place = ("hooks", *([index] if isinstance(declared, list) else []))
+            if not isinstance(entry, str):
+                yield from hooks_in(manifest.file, place, entry)
+            elif (root / entry).is_file() and ".." not in Path(entry).parts:
+                files.append(root / entry)
+            else:
+                yield _fault(manifest.file, place, f'the hooks file "{one_line(entry)}" is not in the plugin')
+    for file in dict.fromkeys(files):
+        try:
+            data = mapping(_strict_json(file, allows_mark=False))
+        except InputError as error:
+            yield str(error)
+            continue
+        if stray := [event for event in GUARDING_EVENTS if event in data]:
+            yield _fault(file, (stray[0],), f'{stray[0]} must be under the key "hooks"')
+        elif not isinstance(data.get("description", ""), str):
+            yield _fault(file, ("description",), '"description" must be text')
+        else:
+            yield from hooks_in(file, ("hooks",), data.get("hooks"))
+
+
+def _servers(root: Path, declaration: Listing | None) -> dict[str, Mapping[str, Any]]:
+    servers: dict[str, Any] = {}
+    for entry in (".mcp.json", *_listed(declaration and declaration.data.get("mcpServers"))):
+        table = lenient_json(root / entry) if isinstance(entry, str) else mapping(entry)
+        servers |= mapping(table.get("mcpServers", table))
+    return {name: server for name, server in servers.items() if mapping(server).keys() & {"command", "url"}}
+
+
+def _strict_json(file: Path, *, allows_mark: bool) -> Any:
+    text = read_text(file)
+    with file.open("rb") as raw:
+        opening = raw.read(3)
+    if opening.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or (
+        opening == codecs.BOM_UTF8 and not allows_mark
+    ):
+        raise InputError(f"{file}:1: Claude Code cannot read it. Save it as UTF-8 without a byte-order mark.")
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        cause = getattr(error, "msg", "it is nested too deeply")
+        raise InputError(f"{file}:{getattr(error, 'lineno', 1)}: not valid JSON ({cause}).") from None
+
+
+def _fault(file: Path, place: Place, message: str) -> str:
+    message = message if message.endswith("?") else f"{message}."
+    with suppress(InputError):
+        return read_document(file).fault(place, message)
+    return f"{file}:1: {message}"
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]

@@ -14,6 +14,7 @@ from membench_plugin.results.row import Row
 from membench_plugin.results.trial import Diagnostics
 from membench_plugin.scenario.schema import Session
 
+_MOST_STRETCH = 10
 _NO_HOOK = "the plugin fired no hook: none of its hooks matches an event of this replay"
 
 
@@ -24,33 +25,47 @@ class ReplayHost(Host):
         diagnostics.unreplayed += [part for part in plugin.unreplayed if part not in diagnostics.unreplayed]
 
     def play(self, session: Session, before_turn: Callable[[int], None]) -> None:
-        replayed = ReplayedSession(self.runner, session.project, session.at)
-        replayed.start()
-        self.runner.pause()  # A background hook may not have started its daemon yet.
+        replayed = self._started(session.project, session.at)
         for index, turn in enumerate(session.turns):
             before_turn(index)
             replayed.play(turn)
-            self.runner.pause()
+            self._pause()
             self._diagnostics.blame([turn.id])
         replayed.end()
         self._note_silence()
 
+    def open_session(self, project: str, at: datetime | None) -> None:
+        self._started(project, at)
+
     def probe(self, prompt: str, project: str, at: datetime | None) -> list[Row]:
-        rows = ReplayedSession(self.runner, project, at).probe(prompt)
+        rows = self._started(project, at, is_probe=True).ask(prompt)
         self.runner.pause()
         self._note_silence()
         return rows
 
     def wait_for_hooks(self, timeout: float) -> float:
-        """Not for those of SessionStart, which can be servers."""
-        started = time.monotonic()
-        waited = 0.0
-        while busy := [hook for hook in self.runner.still_running() if hook.event != "SessionStart"]:
-            if (waited := time.monotonic() - started) >= timeout:
+        """The time does not run while the system is at work, so a slow model or a busy machine costs none of it."""
+        left, looked = timeout, time.monotonic()
+        deadline = looked + timeout * _MOST_STRETCH
+        while busy := [hook for hook in self.runner.still_running() if not hook.may_stay]:
+            if left <= 0 or looked > deadline:
                 message = f"the {busy[0].event} hook was still running after {timeout:g} s. Raise --drain-timeout."
                 raise TrialTimeoutError(message, "drain")
-            time.sleep(0.02)
-        return timeout - waited
+            self.runner.pause_for_any(0.25)
+            now = time.monotonic()
+            left, looked = left - (0 if now - looked > 0.2 and self.pace.is_working() else now - looked), now
+        return max(left, timeout / 10)
+
+    def _started(self, project: str, at: datetime | None, is_probe: bool = False) -> ReplayedSession:
+        replayed = ReplayedSession(self.runner, project, at, self._pause)
+        replayed.start(is_probe)
+        self.runner.pause()
+        self.pace.settle()
+        return replayed
+
+    def _pause(self) -> None:
+        """No turn overtakes a background hook: the hook would read a transcript that has moved on."""
+        self.wait_for_hooks(self.pace.seconds)
 
     def abandon_hooks(self) -> None:
         self.runner.abandon_background()

@@ -1,6 +1,7 @@
 """One interactive Claude Code session, played from a recording: the events, their order and the transcript."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -20,7 +21,7 @@ _MID_TURN = {
     "context_window": {"context_window_size": 1_000_000},
 }
 _PLACEHOLDER = re.compile(f"{re.escape(PROJECT_PLACEHOLDER)}|{re.escape(HOME_PLACEHOLDER)}")
-_WANTS_A_MODEL = "what a Stop hook asks the model to do next"
+WANTS_A_MODEL = "what a Stop hook asks the model to do next"
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,9 @@ class _Use:
 
 
 class ReplayedSession:
-    def __init__(self, runner: HookRunner, project: str, at: datetime | None = None) -> None:
+    def __init__(
+        self, runner: HookRunner, project: str, at: datetime | None = None, pause: Callable[[], None] | None = None
+    ) -> None:
         self.id = new_id()
         self.cwd = runner.sandbox.project(project)
         self.transcript = Transcript(runner.sandbox.config, self.cwd, self.id)
@@ -39,23 +42,24 @@ class ReplayedSession:
         self.reached: list[Row] = []
         """The hook output that has reached the model, in order."""
         self._runner = runner
+        self._pause = pause or runner.pause
+        self._files: list[Row] = []
         self._folders = {PROJECT_PLACEHOLDER: str(self.cwd), HOME_PLACEHOLDER: str(runner.sandbox.home)}
         self._prompt_id = ""
         self._on_disk = False
 
-    def start(self) -> None:
+    def start(self, is_probe: bool = False) -> None:
         self._deliver(self._send("SessionStart", source="startup", model=HOST_MODEL), "startup")
+        if is_probe:  # Files are loaded once SessionStart's hooks have ended, but stand ahead of their output.
+            self._files = instruction_rows(self._runner.sandbox, self.cwd, self.transcript.path.with_name("memory"))
 
-    def probe(self, text: str) -> list[Row]:
-        """Start the session and submit one prompt. Returns all that the model is then given."""
-        self.start()
-        # Files are loaded once SessionStart's hooks have ended, but stand ahead of their output.
-        files = instruction_rows(self._runner.sandbox, self.cwd, self.transcript.path.with_name("memory"))
-        return files + self.reached if self.prompt(text) else []
+    def ask(self, text: str) -> list[Row]:
+        """Submit the first prompt. Returns all that the model is then given."""
+        return [*self._files, *self.reached] if self.prompt(text) else []
 
     def prompt(self, text: str) -> bool:
         """Submit a prompt. False if a hook kept it from the model."""
-        self._runner.pause()
+        self._pause()
         self._prompt_id = new_id()
         text = self._fill(text)
         late = self._runner.late_replies(self.id)
@@ -63,7 +67,7 @@ class ReplayedSession:
         accepted = not _objections(replies) and not _halted(replies)
         if accepted:
             self._on_disk = True
-            self.transcript.user(text, self._prompt_id, permissionMode="default")
+            self.transcript.prompt(text, self._prompt_id)
         self._deliver(late + replies if accepted else late)
         return accepted
 
@@ -78,9 +82,10 @@ class ReplayedSession:
             self._compact(self._fill(turn.compact))
 
     def end(self) -> None:
-        self._runner.pause()
+        self._pause()
+        self.transcript.end()
         self._send("SessionEnd", reason="prompt_input_exit")
-        self._runner.pause()
+        self._pause()
 
     def _use_tools(self, batch: list[ToolCall]) -> bool:
         """One assistant message with its calls. False if a hook ended the turn."""
@@ -147,18 +152,19 @@ class ReplayedSession:
         fields = {**_MID_TURN, **last, "background_tasks": [], "session_crons": []}
         replies = self._send("Stop", stop_hook_active=False, **fields)
         self._deliver(replies)
+        self.transcript.turn_end([reply.hook.label for reply in replies])
         if _halted(replies) or not any(reply.effect.blocks or reply.effect.context for reply in replies):
             return
         # The model would go on here, and the recording holds no such answer. Its next Stop is still sent.
         for objection in _objections(replies):
             self.transcript.user(f"Stop hook feedback:\n{objection}", self._prompt_id, isMeta=True)
             self.reached.append(Row(objection, "Stop"))
-        if _WANTS_A_MODEL not in self._runner.diagnostics.unreplayed:
-            self._runner.diagnostics.unreplayed.append(_WANTS_A_MODEL)
+        if WANTS_A_MODEL not in self._runner.diagnostics.unreplayed:
+            self._runner.diagnostics.unreplayed.append(WANTS_A_MODEL)
         self._send("Stop", stop_hook_active=True, **fields)
 
     def _compact(self, summary: str) -> None:
-        self._runner.pause()
+        self._pause()
         self._prompt_id = new_id()
         if _objections(self._send("PreCompact", trigger="manual", custom_instructions=None)):
             return
@@ -181,10 +187,16 @@ class ReplayedSession:
         for reply in replies:
             event = reply.hook.event
             name = f"{event}:{subject}" if subject else event
+            if reply.done.stdout.strip() and not reply.effect.plain and not reply.effect.late:
+                self.transcript.hook_output(name, event, reply.hook.label, "", reply.done)
             for text in reply.effect.context:
                 self.reached.append(Row(text, event))
-                kind, content = ("hook_success", text) if reply.effect.plain else ("hook_additional_context", [text])
-                self.transcript.attachment(type=kind, content=content, hookName=name, hookEvent=event)
+                if reply.effect.plain:
+                    self.transcript.hook_output(name, event, reply.hook.label, text, reply.done)
+                else:
+                    self.transcript.attachment(
+                        type="hook_additional_context", content=[text], hookName=name, hookEvent=event
+                    )
 
     def _fill(self, value: Any) -> Any:
         if isinstance(value, str):

@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
+from membench_plugin.host.sandbox.child import Finished
 from membench_plugin.text import count_tokens, encodable
 
 HOST_VERSION = "2.1.358"
@@ -17,6 +18,23 @@ _CONTINUED = (
     "This session is being continued from a previous conversation that ran out of context. "
     "The summary below covers the earlier portion of the conversation.\n\nSummary:\n"
 )
+# Plugins count a transcript's lines and bytes. So the records in which Claude Code keeps its own prompts are there,
+# with about their sizes in characters, but blank.
+_FIRST_ATTACHMENTS = {
+    "environment": 1000,
+    "model": 400,
+    "deferred_tools_delta": 1400,
+    "agent_listing_delta": 5900,
+    "skill_listing": 13_700,
+    "session_context": 900,
+    "date": 100,
+    "remote_session_change": 900,
+    "prompt_snapshot": 7500,
+}
+_FIRST_REQUEST = (("api-request-shape", 42_400), ("api-request-blob", 1400), ("api-request-blob", 11_200))
+_TOOLS_SNAPSHOT_CHARS = 62_300
+_REQUEST_CHARS = 1200
+_CHARS_BETWEEN_STATES = 32_768
 
 
 def new_id(prefix: str = "") -> str:
@@ -38,10 +56,49 @@ class Transcript:
         self._clock: datetime | None = None
         self._unwritten: list[str] = []
         self._tokens = 0
+        self._prompts = self._chars_since_state = 0
+        self._last_prompt = self._last_message = ""
+        self._tools_used: set[str] = set()
+        self._add_state()
 
     def set_clock(self, moment: datetime | None) -> None:
         """Date later records from this moment on. Until one is set, they carry the real time."""
         self._clock = moment or self._clock
+
+    def prompt(self, text: str, prompt_id: str) -> None:
+        self._prompts += 1
+        self._last_prompt, own = text, new_id()
+        snapshot = {"messageId": own, "trackedFileBackups": {}, "timestamp": self._stamp()}
+        self._write(
+            {"type": "file-history-snapshot", "messageId": own, "snapshot": snapshot, "isSnapshotUpdate": False}
+        )
+        origin = {"origin": {"kind": "human"}, "promptSource": "typed", "turnOrigin": "human"}
+        self.user(text, prompt_id, uuid=own, permissionMode="default", **origin)
+        for kind, size in _FIRST_ATTACHMENTS.items() if self._prompts == 1 else ():
+            self.attachment(type=kind, blank=" " * size)
+
+    def turn_end(self, stop_hooks: list[str]) -> None:
+        if stop_hooks:
+            infos = [{"command": label, "durationMs": 0} for label in stop_hooks]
+            outcome = {"hookErrors": [], "preventedContinuation": False, "stopReason": "", "hasOutput": False}
+            self._add(
+                {
+                    "type": "system",
+                    "subtype": "stop_hook_summary",
+                    "hookCount": len(infos),
+                    "hookInfos": infos,
+                    **outcome,
+                }
+            )
+        self._add({"type": "system", "subtype": "turn_duration", "durationMs": 0, "isMeta": False})
+
+    def end(self) -> None:
+        self._note("cost-state", totalCostUSD=0, modelUsage={})
+        self._note("last-prompt", lastPrompt=self._last_prompt[:200], leafUuid=self._last)
+
+    def hook_output(self, name: str, event: str, command: str, shown: str, done: Finished) -> None:
+        printed = {"stdout": done.stdout[:10_000], "stderr": done.stderr[:10_000], "exitCode": done.exit_code}
+        self.attachment(type="hook_success", hookName=name, hookEvent=event, content=shown, command=command, **printed)
 
     def user(self, content: Any, prompt_id: str, **fields: Any) -> None:
         self._tokens += count_tokens(str(content))
@@ -49,6 +106,14 @@ class Transcript:
 
     def assistant(self, block: dict[str, Any], message_id: str, stop_reason: str) -> str:
         """One block of a message: each has a record of its own. Returns the record's id."""
+        is_first = not self._last_message
+        if message_id != self._last_message:
+            for kind, size in (*(_FIRST_REQUEST if is_first else ()), ("api-request", _REQUEST_CHARS)):
+                self._note(kind, blank=" " * size)
+            self._last_message = message_id
+        if (tool := block.get("name")) and tool not in self._tools_used:
+            self._tools_used.add(tool)
+            self._note("tools-used", tools=sorted(self._tools_used))
         written = count_tokens(str(block.get("text") or block.get("input")))
         cache = {"cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}
         message = {
@@ -62,7 +127,10 @@ class Transcript:
             "usage": {"input_tokens": self._tokens, **cache, "output_tokens": written},
         }
         self._tokens += written
-        return self._add({"message": message, "type": "assistant"})
+        own = self._add({"message": message, "type": "assistant"})
+        if is_first:
+            self.attachment(type="prompt_snapshot", blank=" " * _TOOLS_SNAPSHOT_CHARS)
+        return own
 
     def attachment(self, **attachment: Any) -> None:
         self._add({"attachment": attachment, "type": "attachment"})
@@ -82,11 +150,40 @@ class Transcript:
             self._unwritten.clear()
 
     def _add(self, fields: dict[str, Any]) -> str:
+        if self._chars_since_state > _CHARS_BETWEEN_STATES:
+            self._add_state()
+        record = {
+            "parentUuid": self._last,
+            "isSidechain": False,
+            "uuid": new_id(),
+            **fields,
+            "timestamp": self._stamp(),
+        }
+        self._write(record | self._common)
+        self._last = str(record["uuid"])
+        return self._last
+
+    def _add_state(self) -> None:
+        """Claude Code repeats these, so that they are always near the file's end."""
+        self._note(
+            "last-prompt", **({"lastPrompt": self._last_prompt[:200]} if self._prompts else {}), leafUuid=self._last
+        )
+        if self._last_message:
+            self._note("ai-title", aiTitle="Session")
+        self._note("mode", mode="normal")
+        self._note("permission-mode", permissionMode="default")
+        self._note("atis-latch", atis="")
+        self._note("api-request-route", provider="firstParty")
+        self._chars_since_state = 0
+
+    def _note(self, kind: str, **fields: Any) -> None:
+        self._write({"type": kind, **fields, "sessionId": self._common["sessionId"]})
+
+    def _write(self, record: dict[str, Any]) -> None:
+        self._unwritten.append(json.dumps(record, ensure_ascii=False, separators=(",", ":")) + "\n")
+        self._chars_since_state += len(self._unwritten[-1])
+
+    def _stamp(self) -> str:
         moment = (self._clock or datetime.now(UTC)).astimezone(UTC)
         self._clock = self._clock and self._clock + _TICK
-        stamp = moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
-        own = new_id()
-        record = {"parentUuid": self._last, "isSidechain": False, **fields, "uuid": own, "timestamp": stamp}
-        self._unwritten.append(json.dumps(record | self._common, ensure_ascii=False, separators=(",", ":")) + "\n")
-        self._last = own
-        return own
+        return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")

@@ -1,14 +1,16 @@
 """One trial's own folders, environment and processes. It guards against accidents, not against malice."""
 
 import os
+import shutil
 import socket
 import subprocess
 import threading
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import psutil
 
@@ -16,6 +18,7 @@ from membench_plugin.errors import TrialError
 from membench_plugin.host.sandbox import leftovers, snapshots
 from membench_plugin.host.sandbox.child import ChildTalk
 from membench_plugin.host.sandbox.environment import copy_tool_versions, inherited_environment
+from membench_plugin.host.sandbox.network import PrivateNetwork
 from membench_plugin.host.sandbox.ports import reserve_port
 from membench_plugin.host.sandbox.processes import MARKER, end_members, find_members, signal_group
 from membench_plugin.host.sandbox.roots import claim_root, new_root, private_store, root_of
@@ -49,6 +52,9 @@ class Sandbox:
             "GIT_CEILING_DIRECTORIES": str(root.parent),
             MARKER: str(root),
         }
+        self.network: PrivateNetwork | None = None
+        self.is_installing: Callable[[], bool] = lambda: False
+        """While this holds, no program's time limit runs."""
         self._store = store
         self._last_snapshot = restore_from
         self._ledger = ledger
@@ -97,6 +103,36 @@ class Sandbox:
         self._ports.append(reservation := reserve_port())
         return int(reservation.getsockname()[1])
 
+    def make_private(self) -> None:
+        """From now on its programs have a loopback of their own, and no other network."""
+        with self._lock:
+            self.require_open()
+            self.network = self.network or PrivateNetwork()
+            self.env["DOCKER_HOST"] = "unix:///dev/null"  # A container would be outside the sandbox.
+
+    def admit(self, port: int) -> None:
+        """Lets its programs reach a loopback port of ours, such as the gateway's."""
+        if self.network:
+            self.network.admit(port)
+
+    def reach(self, url: str) -> str:
+        """Where we find a loopback server of its programs."""
+        parts = urlsplit(url)
+        if not self.network:
+            return url
+        port = parts.port or (443 if parts.scheme == "https" else 80)
+        self.network.connect(port).close()  # Through the relay, a refusal would look like a broken answer.
+        return parts._replace(netloc=f"127.0.0.1:{self.network.reach(port)}").geturl()
+
+    def command(self, argv: Argv, env: Mapping[str, str], cwd: Path) -> list[str]:
+        """The words that start a program inside the sandbox's network."""
+        words = [str(word) for word in argv]
+        if not self.network:
+            return words
+        if not shutil.which(str(cwd / words[0]) if "/" in words[0] else words[0], path=env.get("PATH")):
+            raise TrialError(f"{words[0]} cannot be started (No such file, or it is not executable).", "spawn")
+        return [*self.network.prefix, *words]
+
     def spawn(
         self,
         argv: Argv,
@@ -116,7 +152,7 @@ class Sandbox:
             options |= {"start_new_session": True, "cwd": cwd or self.home, **popen}
             try:
                 variables = {**self.env, **(env or {}), MARKER: str(self.root)}
-                child = subprocess.Popen([str(word) for word in argv], env=variables, **options)
+                child = subprocess.Popen(self.command(argv, variables, Path(options["cwd"])), env=variables, **options)
             except (OSError, ValueError) as error:
                 cause = getattr(error, "strerror", error)
                 raise TrialError(f"{argv[0]} cannot be started ({cause}).", "spawn") from None
@@ -141,7 +177,9 @@ class Sandbox:
         """Run a program to its end, though a daemon that it starts may live on. Raises `TrialTimeoutError`."""
         pipes: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         child = self.spawn(argv, env=env, cwd=cwd, **pipes)
-        done = ChildTalk(child, (input or "").encode(errors="replace"), _RUN_OUTPUT_BYTES).finish(timeout)
+        done = ChildTalk(
+            child, (input or "").encode(errors="replace"), _RUN_OUTPUT_BYTES, is_excused=self.is_installing
+        ).finish(timeout)
         self.require_open()
         return done.completed(argv, timeout)
 
@@ -229,6 +267,8 @@ class Sandbox:
             self._first_start = None  # The path, and with it the marker, may now pass to another trial.
             for reservation in self._ports:
                 reservation.close()
+            if self.network:
+                self.network.close()
             snapshots.remove_tree(private_store(self.root))
             if self._ledger:
                 leftovers.strike(self._ledger, self.root)

@@ -7,13 +7,14 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Literal
 
 from membench_plugin.errors import TrialError, TrialTimeoutError
+from membench_plugin.host.sandbox.clock import FairClock
 from membench_plugin.host.sandbox.processes import end_tree
 
 _CHUNK = 65536
@@ -45,11 +46,18 @@ class ChildTalk:
     """
 
     def __init__(
-        self, child: "subprocess.Popen[bytes]", data: bytes, max_bytes: int, *, keep: int = 0, linger: float = 0.0
+        self,
+        child: "subprocess.Popen[bytes]",
+        data: bytes,
+        max_bytes: int,
+        *,
+        keep: int = 0,
+        linger: float = 0.0,
+        is_excused: Callable[[], bool] = lambda: False,
     ) -> None:
         self._child, self._max_bytes, self._linger = child, max_bytes, linger
         self._pipes = _Pipes(child, data, keep or max_bytes)
-        self._began = time.monotonic()
+        self._clock = FairClock(child.pid, is_excused)
         self._read_until = math.inf
 
     def first_line(self, timeout: float) -> str:
@@ -81,7 +89,7 @@ class ChildTalk:
         if self._pipes.received > self._max_bytes:
             return True
         if self._child.poll() is None:
-            return now >= self._began + timeout
+            return timeout < math.inf and self._clock.has_passed(timeout)
         self._read_until = min(self._read_until, now + self._linger)
         return overdue and (not moved or now > self._read_until + 1)
 

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 _ALLOWED = (
@@ -35,6 +36,7 @@ _TELEMETRY_OFF = {
 _INSTALLER_VARIABLE = re.compile(
     r"(pip|uv|npm_config|bun|cargo|hf_hub)_.*|hf_endpoint|(https?|all|no)_proxy|.*_ca_(bundle|certs)|netrc", re.I
 )
+_MIRROR_VARIABLE = re.compile(r"uv_(default_index|index|index_url|extra_index_url)|npm_config_registry", re.I)
 # These would send packages somewhere other than where a step puts them.
 _MISLEADING = ("PIP_TARGET", "PIP_PREFIX", "PIP_ROOT", "PIP_USER", "UV_PROJECT_ENVIRONMENT", "NPM_CONFIG_PREFIX")
 _INSTALLER_SETTINGS = (
@@ -57,16 +59,9 @@ def inherited_environment() -> dict[str, str]:
 
 def admit_installers(env: dict[str, str], home: Path) -> None:
     """Gives a sandbox the user's way to the package registries, and their download caches. No trial gets these."""
-    from platformdirs import user_cache_dir
-
     real = Path(os.path.expanduser("~"))
-    caches = {
-        "PIP_CACHE_DIR": user_cache_dir("pip"),
-        "UV_CACHE_DIR": os.path.join(os.environ.get("XDG_CACHE_HOME") or real / ".cache", "uv"),
-        "npm_config_cache": str(real / ".npm"),
-    }
     given = {name: value for name, value in os.environ.items() if _INSTALLER_VARIABLE.fullmatch(name)}
-    env |= caches | {name: value for name, value in given.items() if name.upper() not in _MISLEADING}
+    env |= _caches() | {name: value for name, value in given.items() if name.upper() not in _MISLEADING}
     for name in _INSTALLER_SETTINGS:
         own = real / name
         if name.startswith(".config/") and (moved := os.environ.get("XDG_CONFIG_HOME")):
@@ -74,6 +69,50 @@ def admit_installers(env: dict[str, str], home: Path) -> None:
         if own.is_file():
             (home / name).parent.mkdir(parents=True, exist_ok=True)
             (home / name).symlink_to(own)
+
+
+def withdraw_installers(home: Path) -> None:
+    for link in (home / name for name in _INSTALLER_SETTINGS):
+        if link.is_symlink():
+            link.unlink()
+
+
+def offline_variables() -> dict[str, str]:
+    """For a trial: the same caches, and the names of the mirrors that they are filed under, without any password."""
+    mirrors = {name: value for name, value in os.environ.items() if _MIRROR_VARIABLE.fullmatch(name)}
+    with suppress(OSError, ValueError):
+        if registry := re.search(r"(?m)^\s*registry\s*=\s*(\S+)", Path("~/.npmrc").expanduser().read_text()):
+            mirrors.setdefault("npm_config_registry", registry[1])
+    offline = {"UV_OFFLINE": "1", "UV_NO_SYNC": "1", "npm_config_offline": "true", "HF_HUB_OFFLINE": "1"}
+    return _caches() | {name: re.sub(r"(?<=//)[^/@\s]*@", "", url) for name, url in mirrors.items()} | offline
+
+
+def mirror_ports() -> set[int]:
+    """The ports on this machine that the user's package managers are set to use."""
+    texts = [value for name, value in os.environ.items() if _INSTALLER_VARIABLE.fullmatch(name)]
+    for file in (
+        *(Path("~", name).expanduser() for name in _INSTALLER_SETTINGS if name != ".netrc"),
+        Path("/etc/pip.conf"),
+    ):
+        with suppress(OSError, ValueError):
+            texts.append(file.read_text())
+    return {int(port) for port in re.findall(r"[/@](?:localhost|127\.0\.0\.1):(\d{2,5})\b", " ".join(texts))}
+
+
+def _caches() -> dict[str, str]:
+    """Of Hugging Face's folder only the models, since its token lies beside them."""
+    from platformdirs import user_cache_dir
+
+    real = os.path.expanduser("~")
+    cache = os.environ.get("XDG_CACHE_HOME") or os.path.join(real, ".cache")
+    usual = {
+        "PIP_CACHE_DIR": user_cache_dir("pip"),
+        "UV_CACHE_DIR": os.path.join(cache, "uv"),
+        "npm_config_cache": os.path.join(real, ".npm"),
+        "HF_HUB_CACHE": os.path.join(os.environ.get("HF_HOME") or os.path.join(cache, "huggingface"), "hub"),
+    }
+    chosen = {name: os.environ.get(name) or folder for name, folder in usual.items()}
+    return {name: folder for name, folder in chosen.items() if os.path.isdir(folder)}
 
 
 def copy_tool_versions(home: Path) -> None:

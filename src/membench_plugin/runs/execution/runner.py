@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from membench_plugin.errors import InputError, RunStoppedError, SetupError
 from membench_plugin.listener import Listener, require_consent
 from membench_plugin.models.budget import DEFAULT_MAX_COST, Budget
-from membench_plugin.notices import INTERRUPTED, Kind, Notice, stop_of
+from membench_plugin.notices import INTERRUPTED, Kind, Notice, Tell, stop_of
 from membench_plugin.paths import expanded
 from membench_plugin.results.progress import Progress
 from membench_plugin.results.run import Run
@@ -19,8 +19,9 @@ from membench_plugin.results.trial import Usage
 from membench_plugin.runs.execution.cluster import ClusterExecutor, connect
 from membench_plugin.runs.execution.local import DEFAULT_JUDGES, LocalExecutor, default_workers
 from membench_plugin.runs.execution.tracker import Tracker
+from membench_plugin.runs.execution.zeros import ZeroGuard
 from membench_plugin.runs.planning.estimate import quote_for
-from membench_plugin.runs.planning.jobs import jobs_of
+from membench_plugin.runs.planning.jobs import jobs_of, only_probes
 from membench_plugin.runs.planning.plan import Plan
 from membench_plugin.runs.storage.history import assemble
 from membench_plugin.runs.storage.journal import Journal
@@ -73,12 +74,14 @@ def carry_out(plan: Plan, execution: Execution, listener: Listener, finish: Fini
         journal.save_plan(plan.run)
         for trial in plan.redone:
             journal.forget(trial)
+        plan.adopt_stores(journal)
         for trial in () if plan.journal else plan.run.trials:
             journal.save_trial(trial)
         tracker = Tracker(journal, plan.run, progress, listener.progress)
-        stop = _execute(plan, execution, journal, tracker) or Notice(Kind.BASE_UNFINISHED, plan.run.rejudged_from or "")
-        is_whole = sum(trial.scored for trial in tracker.trials.values()) == plan.run.planned_trials
-        progress = tracker.closing(None if is_whole else stop)
+        stop = _execute(plan, execution, journal, tracker, listener.tell)
+        journal.save_plan(plan.run)
+        plan.note_edits(journal)
+        progress = tracker.closing(stop)
         listener.progress(progress)
         run, report = finish(assemble(plan.run, list(tracker.trials.values()), progress))
         _publish(run, report, journal, progress)
@@ -135,25 +138,45 @@ def _workbench(plan: Plan, budget: Budget) -> Workbench:
     return bench
 
 
-def _execute(plan: Plan, execution: Execution, journal: Journal, tracker: Tracker) -> Notice | None:
+def _execute(plan: Plan, execution: Execution, journal: Journal, tracker: Tracker, tell: Tell) -> Notice | None:
     """Returns why it stopped early, if it did."""
     budget = Budget(execution.cap(plan), tracker.progress.spent, tracker.charge)
-    jobs = jobs_of(plan, journal)
-    tracker.start(spec.key for job in jobs for spec in job)
-    unjudged = [trial for trial in plan.run.trials if not trial.scored]
+    guard = ZeroGuard(plan, tracker, lambda: _workbench(plan, budget), tell)
+
+    def is_whole() -> bool:
+        return sum(trial.scored for trial in tracker.trials.values()) == plan.run.planned_trials
+
     try:
-        if execution.scheduler:
-            with connect(execution.scheduler) as client:
-                ClusterExecutor(client, plan.run, budget, tracker).execute(jobs, unjudged, execution.jobs)
-        else:
-            with _workbench(plan, budget) as bench:
-                executor = LocalExecutor(bench, tracker, {scenario.id: scenario for scenario in plan.run.scenarios})
-                executor.execute(jobs, unjudged, execution.workers(plan), execution.judges(plan))
+        guard.recall_earlier_checks()
+        _do_what_is_left(plan, execution, journal, tracker, budget)
+        if is_whole() and not plan.run.rejudged_from:
+            if guard.check_suspects():
+                journal.save_plan(plan.run)
+                _do_what_is_left(plan, execution, journal, tracker, budget)
+            if is_whole() and guard.withhold_scores():
+                journal.save_plan(plan.run)
+                _do_what_is_left(plan, execution, journal, tracker, budget)
     except KeyboardInterrupt:
         return INTERRUPTED
     except (RunStoppedError, SetupError) as error:
         return stop_of(error)
-    return budget.stopped
+    return None if is_whole() else budget.stopped or Notice(Kind.BASE_UNFINISHED, plan.run.rejudged_from or "")
+
+
+def _do_what_is_left(plan: Plan, execution: Execution, journal: Journal, tracker: Tracker, budget: Budget) -> None:
+    plan.run = replace(plan.run, trials=list(tracker.trials.values()))
+    jobs = jobs_of(plan, journal)
+    tracker.start(spec.key for job in jobs for spec in job)
+    unjudged = [trial for trial in plan.run.trials if not trial.scored]
+    far = [job for job in jobs if execution.scheduler and not only_probes(job)]
+    near = [job for job in jobs if not execution.scheduler or only_probes(job)]  # Stored replays are on this machine.
+    if near or not execution.scheduler:
+        with _workbench(plan, budget) as bench:
+            executor = LocalExecutor(bench, tracker, {scenario.id: scenario for scenario in plan.run.scenarios})
+            executor.execute(near, unjudged, execution.workers(plan), execution.judges(plan))
+    if execution.scheduler:
+        with connect(execution.scheduler) as client:
+            ClusterExecutor(client, plan.run, budget, tracker).execute(far, [] if near else unjudged, execution.jobs)
 
 
 def _publish(run: Run, report: str, journal: Journal, progress: Progress) -> None:

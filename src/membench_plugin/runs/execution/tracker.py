@@ -11,6 +11,7 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from membench_plugin.files import stop_if_out_of_space
+from membench_plugin.host.sandbox.snapshots import remove_tree
 from membench_plugin.notices import Kind, Notice, StopError
 from membench_plugin.results.progress import Progress
 from membench_plugin.results.run import Run
@@ -46,7 +47,7 @@ class Tracker:
 
     def start(self, order: Iterable[TrialKey]) -> None:
         """`order` is that of the trials which are left to run."""
-        for key in order:
+        for key in (key for key in order if key not in self._places):
             self._places[key] = len(self._queues[key[0]])
             self._queues[key[0]].append(key)
         self._journal.save_progress(self.progress)
@@ -64,14 +65,23 @@ class Tracker:
             stop_if_out_of_space(error)
             raise StopError(Notice(Kind.UNWRITABLE, str(error.strerror), detail=str(self._journal.folder))) from None
         with self._lock:
+            self._count(self.trials.get(trial.key), -1)
             self.trials[trial.key] = trial
+            self._count(trial, +1)
             if trial.scored:
-                self.progress.done += 1
-                self.progress.failed += trial.status != "ok"
                 if trial.status in ("error", "timeout"):
                     self._give_up_if_hopeless(trial)
                 self._save_progress(time.monotonic() - self._saved_at > _PROGRESS_SECONDS)
                 self._watch(self.progress)
+
+    def take_back(self, system: str) -> None:
+        """Forgets all of a system's trials and what they stored, so that they run again."""
+        with self._lock:
+            for trial in [trial for trial in self.trials.values() if trial.system == system]:
+                self._journal.forget(trial)
+                remove_tree(self._journal.store_of(trial.key))
+                self._count(self.trials.pop(trial.key), -1)
+            self._given_up.pop(system, None)
 
     def charge(self, usage: Usage) -> None:
         with self._lock:
@@ -84,6 +94,11 @@ class Tracker:
     def closing(self, stop: Notice | None) -> Progress:
         with self._lock:
             return replace(self.progress, seconds=time.monotonic() - self._began).ended(stop)
+
+    def _count(self, trial: Trial | None, change: int) -> None:
+        if trial and trial.scored:
+            self.progress.done += change
+            self.progress.failed += change * (trial.status != "ok")
 
     def _save_progress(self, is_due: bool) -> None:
         self.progress.seconds = time.monotonic() - self._began

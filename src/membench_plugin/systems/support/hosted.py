@@ -5,14 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
-import psutil
-
+from membench_plugin.host.base import Pace
 from membench_plugin.host.plugins.copying import refresh_copy
 from membench_plugin.host.plugins.plugin import Plugin
+from membench_plugin.host.sandbox.activity import CpuWatch
 from membench_plugin.results.row import Row
 from membench_plugin.scenario.schema import Session
 from membench_plugin.systems.base import Memory, Question, TrialContext
-from membench_plugin.systems.support.quiet import QUIET_SECONDS, wait_until_quiet
 from membench_plugin.systems.support.service import Service
 
 _PROBE_CALL_SECONDS = 60.0
@@ -33,8 +32,6 @@ class Deployment:
 class PluginMemory(Memory):
     """Its `with` block starts and stops the services. A subclass adds what hooks cannot give, such as a search."""
 
-    quiet_seconds: float = QUIET_SECONDS
-    quiet_ignore: Sequence[str] = ()
     probes_write = True
     """Whether a session's start and first prompt can change the store, so that each probe needs a rollback."""
 
@@ -46,7 +43,8 @@ class PluginMemory(Memory):
         self.sandbox.env.update(deployment.env)
         self.host = context.host(self.plugin, context.sandbox, context.diagnostics)
         self._probed = False
-        self._daemons: set[int] = set()
+        self._cpu = CpuWatch()
+        self.host.pace = Pace(context.drain_timeout, self._is_working, self.settle)
 
     def __enter__(self) -> Self:
         try:
@@ -74,6 +72,9 @@ class PluginMemory(Memory):
         for service in self.services:
             service.require_alive()
 
+    def settle(self) -> None:
+        """After a session's start: waits for what that has set going."""
+
     def pause(self) -> None:
         """Between two turns: waits for what would be over by the time a person had typed the next."""
 
@@ -82,22 +83,24 @@ class PluginMemory(Memory):
         self.host.play(session, self._before_turn)
 
     def drain(self, timeout: float) -> None:
-        left = self.host.wait_for_hooks(timeout)
-        is_daemon = self._daemons.__contains__
-        wait_until_quiet(self.context, left, seconds=self.quiet_seconds, ignore=self.quiet_ignore, is_daemon=is_daemon)
+        self.host.wait_for_hooks(timeout)
         self.require_services()
 
     def injected(self, question: Question) -> list[Row]:
         self.forget_probe()
-        if self.probes_write and not self.sandbox.has_snapshot:
-            self.sandbox.snapshot({})
-        self._probed = self.probes_write
+        self.expect_writes()
         rows = self.host.probe(question.text, question.project, question.at)
         self._let_model_calls_finish()
         self.require_services()  # Hooks often hide that their server is gone.
         if self.sandbox.refused_claude:
             self.context.diagnostics.fault("the plugin ran `claude`, and this run has no model: pass --model")
         return rows
+
+    def expect_writes(self) -> None:
+        """What happens from here on is undone by the next `forget_probe`."""
+        if self.probes_write and not self.sandbox.has_snapshot:
+            self.sandbox.snapshot({})
+        self._probed = self.probes_write
 
     def forget_probe(self) -> None:
         """Undo what the last `injected` stored. It waits for the next use, since most trials have none."""
@@ -115,8 +118,10 @@ class PluginMemory(Memory):
     def _before_turn(self, index: int) -> None:
         if index:
             self.pause()
-        else:
-            self._daemons = set(psutil.pids())
+
+    def _is_working(self) -> bool:
+        model = self.context.model
+        return bool(model and model.in_flight) or self._cpu.was_busy(self.sandbox.processes())
 
     def _let_model_calls_finish(self) -> None:
         # The gateway would take a caller that we ended for one that gave up.

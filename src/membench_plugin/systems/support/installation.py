@@ -11,11 +11,11 @@ from pathlib import Path
 from membench_plugin import paths
 from membench_plugin.errors import SetupError, TrialError
 from membench_plugin.files import write_atomically
+from membench_plugin.host.complaints import how_it_ended
 from membench_plugin.host.sandbox import Argv, Sandbox
 from membench_plugin.host.sandbox.environment import admit_installers
 from membench_plugin.host.sandbox.snapshots import remove_tree
 from membench_plugin.notices import Kind, Notice, Tell, tell_nobody
-from membench_plugin.text import one_line
 
 FORMAT = 1
 STEP_SECONDS = 1800
@@ -38,7 +38,7 @@ class Installer:
             child = self.sandbox.spawn(argv, env=env, cwd=self.folder, log=log, pass_fds=[self.lock])
             if child.wait(STEP_SECONDS) == 0:
                 return
-            cause = last_words(subprocess.CompletedProcess(argv, child.returncode, "", log.read_text(errors="replace")))
+            cause = how_it_ended(child.returncode, log.read_text(errors="replace"))
         except subprocess.TimeoutExpired:
             cause = f"it did not end within {STEP_SECONDS} s"
         except TrialError as error:
@@ -126,8 +126,3 @@ class Pins:
 
     def lines(self) -> list[str]:
         return [line for line in self.file.read_text().splitlines() if line.strip()]
-
-
-def last_words(done: "subprocess.CompletedProcess[str]") -> str:
-    said = one_line((done.stderr.strip() or done.stdout.strip())[-400:], 400)
-    return f"exit status {done.returncode}" + (f": {said}" if said else "")

@@ -9,9 +9,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from membench_plugin.errors import TrialError, TrialTimeoutError
+from membench_plugin.host.complaints import last_words
 from membench_plugin.host.sandbox import Argv, Sandbox
 from membench_plugin.host.sandbox.processes import end_tree
-from membench_plugin.text import one_line
 
 if TYPE_CHECKING:
     from membench_plugin.models.gateway import ModelAccess
@@ -89,5 +89,5 @@ class Service:
             end_tree(self.process)
 
     def _last_words(self) -> str:
-        written = self.output().strip()[-300:]
-        return f" Its last output: {one_line(written, 300)}" if written else ""
+        written = last_words(self.output())
+        return f" Its last output: {written}" if written else ""

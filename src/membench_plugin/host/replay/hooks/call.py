@@ -29,7 +29,7 @@ def call(
 ) -> Finished | Callable[[], Finished]:
     """The result, or the way to wait for it if the hook announces that it goes on in the background."""
     if hook.type == "http":
-        return _post(hook, payload, {**sandbox.env, **env}, timeout)
+        return _post(hook, payload, sandbox, {**sandbox.env, **env}, timeout)
     pipes: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     try:
         child = sandbox.spawn(
@@ -39,7 +39,14 @@ def call(
         if error.kind != "spawn":
             raise
         return Finished(1, "", str(error))
-    talk = ChildTalk(child, payload + b"\n", _ENDLESS_BYTES, keep=_KEPT_BYTES, linger=_LINGER_SECONDS)
+    talk = ChildTalk(
+        child,
+        payload + b"\n",
+        _ENDLESS_BYTES,
+        keep=_KEPT_BYTES,
+        linger=_LINGER_SECONDS,
+        is_excused=sandbox.is_installing,
+    )
     if goes_to_background(talk.first_line(timeout)):
         return lambda: talk.finish(math.inf)
     return talk.finish(timeout)
@@ -53,7 +60,7 @@ def _argv(hook: Hook, env: Mapping[str, str]) -> list[str]:
     return ["/bin/sh", "-c", hook.command]  # Also with "shell": "bash".
 
 
-def _post(hook: Hook, payload: bytes, env: Mapping[str, str], timeout: float) -> Finished:
+def _post(hook: Hook, payload: bytes, sandbox: Sandbox, env: Mapping[str, str], timeout: float) -> Finished:
     import http.client
     from urllib.parse import urlsplit
 
@@ -62,11 +69,11 @@ def _post(hook: Hook, payload: bytes, env: Mapping[str, str], timeout: float) ->
         return env.get(name, "") if name in hook.allowed_env_vars else ""
 
     headers = {name: re.sub(r"\$\{(\w+)\}|\$(\w+)", allowed, value) for name, value in hook.headers.items()}
-    url = urlsplit(hook.url)
-    kind = http.client.HTTPSConnection if url.scheme == "https" else http.client.HTTPConnection
     deadline = time.monotonic() + timeout
     body = bytearray()
     try:
+        url = urlsplit(sandbox.reach(hook.url))
+        kind = http.client.HTTPSConnection if url.scheme == "https" else http.client.HTTPConnection
         with closing(kind(url.hostname or "", url.port, timeout=timeout)) as connection:
             target = (url.path or "/") + (f"?{url.query}" if url.query else "")
             connection.request("POST", target, payload, {"Content-Type": "application/json", **headers})

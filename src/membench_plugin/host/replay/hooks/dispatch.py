@@ -5,13 +5,14 @@ import math
 import threading
 import time
 from collections.abc import Callable, Mapping
-from concurrent.futures import Future, wait
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from membench_plugin.host.complaints import complaint_in, last_words
 from membench_plugin.host.plugins.hooks import Hook
 from membench_plugin.host.plugins.plugin import Plugin
 from membench_plugin.host.plugins.variables import plugin_variables
@@ -27,7 +28,7 @@ _DEFAULT_TIMEOUT = 600.0
 _EVENT_TIMEOUTS = {"UserPromptSubmit": 30.0, "MessageDisplay": 10.0}
 _SESSION_END_VARIABLE = "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS"
 _SESSION_END_SECONDS = 1.5
-# A user takes a while to type the next prompt. A background hook is given this long before the replay moves on.
+# A user takes a while to type. A background hook that may never end is given this long before the replay moves on.
 PAUSE_SECONDS = 10.0
 
 _Job = Callable[[], Finished | Callable[[], Finished]]
@@ -106,6 +107,9 @@ class HookRunner:
             wait([running.result], max(0.0, running.started + PAUSE_SECONDS - time.monotonic()))
         self.still_running()
 
+    def pause_for_any(self, seconds: float) -> None:
+        wait([running.result for running in self._background], seconds, FIRST_COMPLETED)
+
     def still_running(self) -> list[Hook]:
         """Record the background hooks that have finished, and return the rest."""
         for running in [running for running in self._background if running.result.done()]:
@@ -151,13 +155,16 @@ class HookRunner:
         hook, (done, seconds) = running.hook, running.result.result()
         effect = interpret(hook, done)
         result, detail = self._judge(hook, done, effect)
-        outcome = HookOutcome(hook.event, result, round(seconds, 4), done.exit_code, len(done.stdout), detail)
+        said = one_line("\n".join(done.stderr[-2000:].splitlines()[-5:]), 500) or None
+        if result == "ok" and (complaint := complaint_in(done.stderr)):  # Many hooks exit 0 whatever happens.
+            detail = f"complained: {complaint}"
+        outcome = HookOutcome(hook.event, result, round(seconds, 4), done.exit_code, len(done.stdout), detail, said)
         self.diagnostics.hooks.append(outcome)
         if detail:
             # Without the sandbox's own path, the same fault reads alike in every trial.
             message = f"the {hook.event} hook {detail}".replace(str(self.sandbox.root), "<sandbox>")
             # A hook that says too much, or objects, did run, and would do the same in Claude Code.
-            self.diagnostics.fault(message, excuses_a_miss=result in ("crash", "timeout"))
+            self.diagnostics.fault(message, excuses_a_miss=result not in ("flood", "blocked"))
         overflow = Path(running.payload["transcript_path"]).with_suffix("") / "tool-results"
         reply = HookReply(hook, done, replace(effect, context=tuple(capped(text, overflow) for text in effect.context)))
         if effect.late:
@@ -171,8 +178,10 @@ class HookRunner:
             return "flood", "flooded its output without end, and all of it was dropped"
         if effect.blocks or effect.halts:
             what = {"UserPromptSubmit": "blocked the prompt", "Stop": "wanted the model to go on"}
-            reason = one_line(done.stderr.strip()[-300:] if done.exit_code == 2 else effect.blocks or "", 300)
+            reason = last_words(done.stderr) if done.exit_code == 2 else one_line(effect.blocks or "", 300)
             verb = "ended the turn" if effect.halts else what.get(hook.event, "objected")
+            if done.exit_code == 2 and complaint_in(done.stderr):  # Python and argparse exit 2 by themselves.
+                return "crash", f"crashed, and so {verb} (exit status 2: {reason})"
             return "blocked", f"{verb}: {reason}" if reason else verb
         if effect.error:
             return "crash", f"crashed ({effect.error})"

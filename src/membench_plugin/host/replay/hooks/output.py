@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from membench_plugin.host.complaints import how_it_ended
 from membench_plugin.host.plugins.hooks import Hook
 from membench_plugin.host.sandbox.child import Finished
-from membench_plugin.text import encodable, one_line
+from membench_plugin.text import encodable
 
 MAX_CONTEXT_CHARS = 10_000
 _PREVIEW_CHARS = 2000
@@ -113,10 +114,7 @@ def _late_effect(text: str, done: Finished) -> Effect:
 
 
 def _failure(done: Finished) -> str | None:
-    if done.exit_code == 0:
-        return None
-    last_words = one_line(done.stderr.strip()[-300:], 300)
-    return f"exit status {done.exit_code}" + (f": {last_words}" if last_words else "")
+    return None if done.exit_code == 0 else how_it_ended(done.exit_code, done.stderr)
 
 
 def _object_in(text: str) -> dict[str, Any] | None:

@@ -16,9 +16,11 @@ from membench_plugin.errors import RunStoppedError
 from membench_plugin.host.sandbox.leftovers import clear_leftovers
 from membench_plugin.models.budget import Budget
 from membench_plugin.notices import Notice, stop_of
+from membench_plugin.results.check import Check
 from membench_plugin.results.run import Run
 from membench_plugin.results.setting import ScenarioInfo, SystemInfo
 from membench_plugin.results.trial import Trial, Usage
+from membench_plugin.runs.checking.checker import adapt
 from membench_plugin.runs.planning.jobs import Job
 from membench_plugin.runs.workbench import Workbench
 from membench_plugin.systems import registry
@@ -56,7 +58,7 @@ def topic(run_id: str) -> str:
 
 def order(run: Run, parcel: Parcel, allowance: float) -> bytes:
     """Opaque to Dask, which would otherwise walk every turn of a scenario in search of tasks."""
-    return pickle.dumps((run.id, run.settings, run.systems, parcel, allowance))
+    return pickle.dumps((run.id, run.settings, run.systems, run.checks, parcel, allowance))
 
 
 def stop(run_id: str, reason: Notice) -> None:
@@ -68,7 +70,7 @@ def stop(run_id: str, reason: Notice) -> None:
 def work(packed: bytes) -> Delivery:
     from distributed import get_worker
 
-    run_id, settings, systems, parcel, allowance = pickle.loads(packed)
+    run_id, settings, systems, checks, parcel, allowance = pickle.loads(packed)
     worker, attempt = get_worker(), os.urandom(8).hex()
     budget: Budget = Budget(
         allowance,
@@ -82,19 +84,23 @@ def work(packed: bytes) -> Delivery:
         tempfile.TemporaryDirectory(dir=worker.local_directory) as folder,
     ):
         try:
-            _run_parcel(bench, run_id, parcel, Path(folder) / "store", trials)
+            _run_parcel(bench, run_id, checks, parcel, Path(folder) / "store", trials)
         except RunStoppedError as stopped:
             budget.stop(stop_of(stopped))
     return Delivery(attempt, trials, budget.spent, budget.stopped)
 
 
-def _run_parcel(bench: Workbench, run_id: str, parcel: Parcel, store: Path, trials: list[Trial]) -> None:
+def _run_parcel(
+    bench: Workbench, run_id: str, checks: list[Check], parcel: Parcel, store: Path, trials: list[Trial]
+) -> None:
     ledger = paths.data_dir() / "worker-sandboxes"
     clear_leftovers(ledger)
     if parcel.unjudged:
         trials.append(bench.score(*parcel.unjudged))
     for spec in parcel.job:
-        bench.adopt(spec.system.name, _system(bench, run_id, spec.system))
+        bench.adopt(spec.system.name, system := _system(bench, run_id, spec.system))
+        for check in (check for check in checks if check.system == spec.system.name):
+            adapt(system, check)
         # The stores stay on this machine, so the job's first trial always replays.
         reused = None if spec is parcel.job[0] else parcel.job[0].system.name
         trials.append(bench.observe(dataclasses.replace(spec, store=store, reused=reused, ledger=ledger)))

@@ -1,36 +1,53 @@
-"""A described system's state in one trial: its hooks, plus the descriptor's commands."""
+"""Anyone's system in one trial: its hooks and MCP servers, plus what a descriptor adds."""
 
 import re
 import socket
 import subprocess
 import time
 from collections.abc import Mapping, Sequence
-from pathlib import Path
+from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 
+import psutil
+
 from membench_plugin.errors import TrialError, TrialTimeoutError
+from membench_plugin.host.complaints import how_it_ended
 from membench_plugin.host.plugins.hooks import Hook, flatten
-from membench_plugin.host.plugins.plugin import Plugin, mcp_servers
-from membench_plugin.host.plugins.variables import plugin_data, plugin_variables, substitute
+from membench_plugin.host.plugins.plugin import Plugin
+from membench_plugin.host.plugins.variables import plugin_data, plugin_variables
+from membench_plugin.host.sandbox.activity import command_of, is_server
 from membench_plugin.results.row import Row
 from membench_plugin.scenario.schema import DEFAULT_PROJECT
 from membench_plugin.systems.base import Question, TrialContext
-from membench_plugin.systems.generic.descriptor.rows import parse_rows
-from membench_plugin.systems.generic.descriptor.schema import PLACEHOLDER, Descriptor, RowSource, fill, spell
+from membench_plugin.systems.generic.descriptor.schema import PLACEHOLDER, Descriptor, fill, spell
+from membench_plugin.systems.generic.search.keywords import ask_as_a_model_would
+from membench_plugin.systems.generic.search.sources import RowReader, filled
 from membench_plugin.systems.support.hosted import Deployment, PluginMemory
-from membench_plugin.systems.support.installation import last_words
+from membench_plugin.systems.support.prepared import Preparation
+from membench_plugin.systems.support.quiet import LEFT_RUNNING, wait_until_quiet
 from membench_plugin.systems.support.service import START_SECONDS, Service
 
 _NOT_YET = 1
+_QUOTING = re.compile(r"""\\.|'[^']*'?|"(?:\\.|[^"\\])*"?""", re.DOTALL)
+
+
+@dataclass
+class Knowledge:
+    """What all trials of a system share."""
+
+    preparation: Preparation = field(default_factory=Preparation)
+    daemons: set[str] = field(default_factory=set)
+    """The commands that a session's start leaves running for good. Nobody need wait for those to end."""
 
 
 class DescribedMemory(PluginMemory):
     def __init__(
-        self, descriptor: Descriptor, plugin: Plugin, values: Mapping[str, Any], context: TrialContext
+        self, descriptor: Descriptor, plugin: Plugin, values: Mapping[str, Any], known: Knowledge, context: TrialContext
     ) -> None:
         sandbox, model = context.sandbox, context.model
-        self._descriptor = descriptor
-        self._values = {
+        self._descriptor, self._known = descriptor, known
+        self.values = {
             **values,
             "plugin": plugin.root,
             "data": plugin_data(plugin, sandbox),
@@ -38,35 +55,64 @@ class DescribedMemory(PluginMemory):
             "port": sandbox.free_port(),
             **{name: getattr(model, name, "") for name in ("anthropic_url", "openai_url", "model", "key")},
         }
-        self.quiet_seconds, self.quiet_ignore = descriptor.quiet.seconds, descriptor.quiet.ignore
-        env = {name: fill(text, self._values) for name, text in descriptor.env.items()}
+        self.quiet_seconds = descriptor.quiet.seconds
+        env = {name: fill(text, self.values) for name, text in descriptor.env.items()}
         if "PATH" in env:  # The sandbox's own folder stays first, so that `claude` still leads to the gateway.
             env["PATH"] = f"{sandbox.bin}:{env['PATH']}:{sandbox.env['PATH']}"
         hooks = tuple(self._filled(hook, env) for hook in flatten(descriptor.hooks))
+        servers = {
+            name: filled(server.model_dump(mode="json", exclude_defaults=True), self.values, as_text=True)
+            for name, server in descriptor.servers.items()
+        }
+        skills = ["skills"] if any(sandbox.config.glob("skills/*")) else []
+        plugin = plugin.with_hooks(hooks).with_live_parts(*skills, servers=servers)
         self._env = {name: value for name, value in plugin_variables(plugin, sandbox).items() if name not in env}
         services = []
         if descriptor.start:
             argv = self._argv(descriptor.start)
             services.append(Service("the start command", sandbox, argv, self._env, self._is_ready, may_detach=True))
-        super().__init__(Deployment(plugin.with_hooks(hooks), env, services), context)
+        super().__init__(Deployment(plugin, env, services), context)
+        self._reader = RowReader(plugin, self._env, self.values, context)
+        self._settled: set[int] = set()
+        self._opened: set[str] = set()
         for part in descriptor.degraded:
             context.diagnostics.degrade(part)
 
+    def initialise(self) -> None:
+        cwd = self.sandbox.project(DEFAULT_PROJECT)
+        values = {**self.values, "project": cwd, "project_name": DEFAULT_PROJECT}
+        for step in self._descriptor.init:
+            argv = [fill(word, values) for word in step]
+            if (done := self.sandbox.run(argv, timeout=START_SECONDS, env=self._env, cwd=cwd)).returncode:
+                raise TrialError(f'the init step "{" ".join(step)}" failed ({_ending(done)}).', "init")
+
+    def start(self) -> None:
+        super().start()
+        self._settled = {process.pid for process in self.sandbox.processes()}
+
+    def stop(self) -> None:
+        self._reader.close()
+        self._opened.clear()
+        super().stop()
+
+    def settle(self) -> None:
+        if any(process.pid not in self._settled for process in self.sandbox.processes()):
+            try:
+                self._known.daemons.update(map(_habit, self._wait_until_quiet(self.context.drain_timeout)))
+            except TrialTimeoutError:  # A user would not wait either. If it never rests, the drain says so.
+                self.context.diagnostics.count("session starts that did not settle")
+            self._settled = {process.pid for process in self.sandbox.processes()}
+
     def drain(self, timeout: float) -> None:
-        if self._descriptor.drain is None:
-            return super().drain(timeout)
-        deadline = time.monotonic() + self.host.wait_for_hooks(timeout)
-        model = self.context.model
-        while (left := deadline - time.monotonic()) > 0:
-            self.require_services()
-            asked = time.monotonic()
-            done = self._run(self._descriptor.drain, max(left, 1.0))
-            if done.returncode not in (0, _NOT_YET):
-                raise TrialError(f"the drain command failed ({last_words(done)}).", "drain")
-            if done.returncode == 0 and not (model and (model.in_flight or model.last_activity > asked)):
-                return None
-            time.sleep(0.1)
-        raise TrialTimeoutError(f"the drain command still reported work after {timeout:g} s.", "drain")
+        left = self.host.wait_for_hooks(timeout)
+        if self._descriptor.drain:
+            self._ask_until_done(self._descriptor.drain, left, timeout)
+        elif self._wait_until_quiet(left):  # A late daemon cannot be told from a job that sleeps on.
+            self.context.diagnostics.count(LEFT_RUNNING)
+        self.require_services()
+
+    def may_be_working(self) -> bool:
+        return not self._descriptor.drain and bool(self.sandbox.processes())
 
     def stored(self) -> list[Row] | None:
         if (source := self._descriptor.list) is None:
@@ -74,87 +120,100 @@ class DescribedMemory(PluginMemory):
         projects = self.sandbox.projects() or [DEFAULT_PROJECT]
         if not {"project", "project_name"}.intersection(PLACEHOLDER.findall(source.model_dump_json())):
             projects = projects[:1]
-        return [row for project in projects for row in self._rows("list", source, project, {})]
+        self._open_session(projects[-1], None)
+        return [row for project in projects for row in self._reader.rows("list", source, project, {})]
 
     def search(self, question: Question, top_k: int) -> list[Row] | None:
-        if (source := self._descriptor.search) is None:
+        if not self._descriptor.search and not self.plugin.servers:
             return None
-        asked = {"query": question.text.replace("\0", " "), "top_k": top_k}
-        return self._rows("search", source, question.project, asked)[:top_k]
+        self.before_search(question)
+        if (source := self._descriptor.search or self._reader.own_search(question.project)) is None:
+            return None
 
-    def _rows(self, what: str, source: RowSource, project: str, asked: dict[str, Any]) -> list[Row]:
-        self.forget_probe()
+        def ask(query: str) -> list[Row]:
+            return self._reader.rows("search", source, question.project, {"query": query, "top_k": top_k})
+
+        return ask_as_a_model_would(ask, question.text.replace("\0", " "), self.context.diagnostics)[:top_k]
+
+    def before_search(self, question: Question) -> None:
+        if self._descriptor.search or self.plugin.servers:
+            self._open_session(question.project, question.at)
+
+    def injected(self, question: Question) -> list[Row]:
+        return self._known.preparation.marked(super().injected(question))
+
+    def _open_session(self, project: str, at: datetime | None) -> None:
+        """A model searches from inside a new session, and some systems index only when one starts."""
+        if not self._opened:
+            self.forget_probe()
         self.require_services()
-        cwd = self.sandbox.project(project)
-        values = {**self._values, **asked, "project": cwd, "project_name": project}
-        env = {**self._env, "CLAUDE_PROJECT_DIR": str(cwd)}
-        argv = [fill(word, values) for word in source.command or ()]
-        if source.tool:
-            from membench_plugin.systems.generic.descriptor.mcp import call_tool
+        if project not in self._opened:
+            self._opened.add(project)
+            if any(hook.event == "SessionStart" for hook in self.plugin.hooks):
+                self.expect_writes()  # That start may use up a note which is meant for the next session only.
+                self.host.open_session(project, at)
+                self.context.diagnostics.take_fault()  # The probe's own session start meets it again.
 
-            argv, env = (argv, env) if argv else self._own_server(source.server, env)
-            arguments = _fill_arguments(source.arguments, values)
-            blocks = call_tool(self.sandbox, argv, env, cwd, source.tool, arguments, source.timeout)
-            return [row for block in blocks for row in parse_rows(block, source, one_row=True)]
-        done = self.sandbox.run(argv, timeout=source.timeout, env=env, cwd=cwd)
-        if done.returncode:
-            raise TrialError(f"the {what} command failed ({last_words(done)}).", what)
-        return parse_rows(done.stdout, source)
+    def _wait_until_quiet(self, timeout: float) -> list[psutil.Process]:
+        def is_daemon(process: psutil.Process) -> bool:
+            return process.pid in self._settled or _habit(process) in self._known.daemons or is_server(process)
 
-    def _own_server(self, name: str | None, env: dict[str, str]) -> tuple[list[str], dict[str, str]]:
-        servers = mcp_servers(self.plugin.root)
-        server = servers.get(name or next(iter(servers), "")) if name or len(servers) == 1 else None
-        if not isinstance(server, dict) or "command" not in server:
-            known = ", ".join(servers) or "none"
-            raise TrialError(f'"server" must name an MCP server that has a command. The plugin has: {known}.', "mcp")
-        variables = {**self.sandbox.env, **env}
+        ignore = self._descriptor.quiet.ignore
+        return wait_until_quiet(self.context, timeout, seconds=self.quiet_seconds, ignore=ignore, is_daemon=is_daemon)
 
-        def expand(word: Any) -> str:
-            named = re.compile(r"\$\{(\w+)(?::-([^}]*))?\}")
-            return substitute(named.sub(lambda m: variables.get(m[1]) or m[2] or "", str(word)), variables)
-
-        own = {key: expand(value) for key, value in server.get("env", {}).items()}
-        return [expand(word) for word in (server["command"], *server.get("args", ()))], env | own
+    def _ask_until_done(self, command: Sequence[str], seconds: float, timeout: float) -> None:
+        deadline, model = time.monotonic() + seconds, self.context.model
+        while (left := deadline - time.monotonic()) > 0:
+            self.require_services()
+            asked = time.monotonic()
+            done = self._run(command, max(left, 1.0))
+            if done.returncode not in (0, _NOT_YET):
+                raise TrialError(f"the drain command failed ({_ending(done)}).", "drain")
+            if done.returncode == 0 and not (model and (model.in_flight or model.last_activity > asked)):
+                return
+            time.sleep(0.1)
+        raise TrialTimeoutError(f"the drain command still reported work after {timeout:g} s.", "drain")
 
     def _filled(self, hook: Hook, env: dict[str, str]) -> Hook:
         def reference(match: re.Match[str]) -> str:
             # A shell reads the value from a variable, so it can never take it for code.
             name = "MEMBENCH_" + re.sub(r"\W", "_", match[1]).upper()
-            env[name] = spell(self._values[match[1]])
-            quoted = len(re.findall(r'(?<!\\)"', hook.command[: match.start()])) % 2
-            return f"${{{name}}}" if quoted else f'"${{{name}}}"'
+            env[name] = spell(self.values[match[1]])
+            quote = next((q[0][0] for q in _QUOTING.finditer(hook.command) if q.start() < match.start() < q.end()), "")
+            return {'"': f"${{{name}}}", "'": f"'\"${{{name}}}\"'"}.get(quote, f'"${{{name}}}"')
 
-        changes: dict[str, Any] = {"url": fill(hook.url, self._values)}
-        changes["headers"] = {name: fill(value, self._values) for name, value in hook.headers.items()}
+        changes: dict[str, Any] = {"url": fill(hook.url, self.values)}
+        changes["headers"] = {name: fill(value, self.values) for name, value in hook.headers.items()}
         if hook.args is None:
             changes["command"] = PLACEHOLDER.sub(reference, hook.command)
         else:
-            changes |= {"command": fill(hook.command, self._values), "args": tuple(self._argv(hook.args))}
+            changes |= {"command": fill(hook.command, self.values), "args": tuple(self._argv(hook.args))}
         return hook.model_copy(update=changes)
 
     def _argv(self, words: Sequence[str]) -> list[str]:
-        return [fill(word, self._values) for word in words]
+        return [fill(word, self.values) for word in words]
 
     def _run(self, words: Sequence[str], timeout: float) -> "subprocess.CompletedProcess[str]":
         return self.sandbox.run(self._argv(words), timeout=timeout, env=self._env)
 
     def _is_ready(self) -> bool:
-        descriptor = self._descriptor
+        descriptor, port = self._descriptor, self.values["port"]
         if descriptor.ready:
             return self._run(descriptor.ready, START_SECONDS).returncode == 0
         if "port" not in PLACEHOLDER.findall(" ".join((*(descriptor.start or ()), *descriptor.env.values()))):
             return True
-        with socket.socket() as probe:
-            probe.settimeout(1)
-            return probe.connect_ex(("127.0.0.1", self._values["port"])) == 0
+        try:
+            network = self.sandbox.network
+            (network.connect(port) if network else socket.create_connection(("127.0.0.1", port), 1)).close()
+        except OSError:
+            return False
+        return True
 
 
-def _fill_arguments(value: Any, values: Mapping[str, Any]) -> Any:
-    """A placeholder on its own keeps its type, so that a tool gets `top_k` as a number."""
-    if isinstance(value, dict):
-        return {key: _fill_arguments(item, values) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_fill_arguments(item, values) for item in value]
-    if isinstance(value, str) and (alone := PLACEHOLDER.fullmatch(value)) and not isinstance(values[alone[1]], Path):
-        return values[alone[1]]
-    return fill(value, values) if isinstance(value, str) else value
+def _ending(done: "subprocess.CompletedProcess[str]") -> str:
+    return how_it_ended(done.returncode, done.stderr, done.stdout)
+
+
+def _habit(process: psutil.Process) -> str:
+    """Its command line, without what differs from one start to the next."""
+    return re.sub(r"[0-9a-f-]{10,}|\d+", "", command_of(process))

@@ -6,12 +6,12 @@ import re
 import shlex
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, model_validator
 
 from membench_plugin.errors import InputError
-from membench_plugin.host.plugins.hooks import SENT_EVENTS, HookTable
+from membench_plugin.host.plugins.hooks import EVENTS, SENT_EVENTS, HookTable
 from membench_plugin.scenario.document import read_document, read_model
 from membench_plugin.scenario.faults import Place
 from membench_plugin.scenario.schema import Name, Strict
@@ -22,7 +22,12 @@ PLACEHOLDER = re.compile(r"\{\{\s*([\w.-]+)\s*\}\}")
 _AT_SETUP = ("python", "install", "here")
 _IN_A_TRIAL = (*_AT_SETUP, "plugin", "data", "home", "port", "anthropic_url", "openai_url", "model", "key")
 _OF_A_PROJECT = (*_IN_A_TRIAL, "project", "project_name")
-_KNOWN_IN = {"setup": _AT_SETUP, "list": _OF_A_PROJECT, "search": (*_OF_A_PROJECT, "query", "top_k")}
+_KNOWN_IN = {
+    "setup": _AT_SETUP,
+    "init": _OF_A_PROJECT,
+    "list": _OF_A_PROJECT,
+    "search": (*_OF_A_PROJECT, "query", "top_k"),
+}
 _INTERPRETER = re.compile(r"(ba|da|z|k|fi)?sh|python[\d.]*|node|bun|perl|ruby|\{\{\s*python\s*\}\}")
 _TAKES_CODE = re.compile(r"-[A-Za-z]*[ce]|--eval")
 _FREE_TEXT = re.compile(r"\{\{\s*(query|switch\.[\w-]+)\s*\}\}")
@@ -72,12 +77,13 @@ class RowSource(Strict):
     command: Command | None = None
     """With `tool`, the command that starts the MCP server."""
     server: str | None = None
-    """The name of one of the plugin's own MCP servers."""
+    """The name of one of the system's MCP servers."""
     tool: str | None = None
     arguments: dict[str, JsonValue] = Field(default_factory=dict)
     rows: str | None = None
     """The dotted path to the list of rows in JSON output."""
-    text: str = "text"
+    text: str | None = None
+    """By default the first of the usual names that a row has."""
     kind: str = "kind"
     score: str = "score"
     separator: str | None = None
@@ -114,6 +120,22 @@ class Quiet(Strict):
     ignore: tuple[str, ...] = ()
 
 
+class McpServer(Strict):
+    """As in .mcp.json."""
+
+    type: Literal["stdio", "http", "sse"] | None = None
+    command: str | None = None
+    args: tuple[str, ...] = ()
+    env: dict[str, str] = Field(default_factory=dict)
+    url: str | None = None
+
+    @model_validator(mode="after")
+    def _has_one_target(self) -> Self:
+        if bool(self.command) == bool(self.url):
+            raise ValueError('it needs either "command" or "url". Give one')
+        return self
+
+
 class Descriptor(Strict):
     format: Annotated[int, Field(ge=1, le=1)] = 1
     name: Name | None = None
@@ -128,6 +150,11 @@ class Descriptor(Strict):
     """Parts of the system that this descriptor turns off. The report shows them beside its scores."""
     env: dict[str, Annotated[str, BeforeValidator(_as_text)]] = Field(default_factory=dict)
     setup: tuple[Command, ...] = ()
+    init: tuple[Command, ...] = ()
+    """Run once in a new home folder, which every trial then gets a copy of."""
+    home: str | None = None
+    """A folder whose files that home starts with."""
+    network: Literal["shared", "private"] = "shared"
     start: Command | None = None
     ready: Command | None = None
     drain: Command | None = None
@@ -136,6 +163,7 @@ class Descriptor(Strict):
     search: Annotated[RowSource | None, BeforeValidator(_as_source)] = None
     list: Annotated[RowSource | None, BeforeValidator(_as_source)] = None
     hooks: HookTable = Field(default_factory=dict)
+    servers: dict[str, McpServer] = Field(default_factory=dict)
     switches: dict[str, SwitchEntry] = Field(default_factory=dict)
 
 
@@ -143,9 +171,9 @@ def read_descriptor(path: Path) -> Descriptor:
     descriptor = read_model(path, Descriptor)
     document = read_document(path)
     faults = [
-        document.fault(("hooks", event), f'a replay sends no "{event}" event.{_hint(event, SENT_EVENTS)}')
+        document.fault(("hooks", event), f'there is no "{event}" event.{_hint(event, SENT_EVENTS)}')
         for event in descriptor.hooks
-        if event not in SENT_EVENTS
+        if event not in EVENTS
     ]
     switches = [f"switch.{name}" for name in descriptor.switches]
     for place, text in _texts(document.data, ()):

@@ -1,0 +1,1 @@
+"""Whether a system works at all. A zero needs proof that it ran."""

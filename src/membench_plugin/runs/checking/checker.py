@@ -1,0 +1,139 @@
+"""Checking systems, remembering the answers, and holding a run's scores to them."""
+
+import hashlib
+import os
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from membench_plugin import __version__, paths
+from membench_plugin.errors import InputError, SetupError
+from membench_plugin.files import write_atomically
+from membench_plugin.host.plugins.copying import code_states
+from membench_plugin.host.sandbox.network import can_be_private
+from membench_plugin.notices import Kind, Notice, Tell
+from membench_plugin.results.check import Check
+from membench_plugin.results.run import encode, read_record
+from membench_plugin.results.setting import Settings, SystemInfo
+from membench_plugin.results.trial import BROKEN, FAULT, Trial, ViewName
+from membench_plugin.runs.checking.diagnosis import diagnose
+from membench_plugin.runs.checking.examining import examine
+from membench_plugin.runs.workbench import Workbench
+from membench_plugin.scoring.scorer import unscored
+from membench_plugin.systems.base import System
+from membench_plugin.systems.support.quiet import LEFT_RUNNING
+
+# What broke a system can be mended without a change to its files.
+_BROKEN_FOR_SECONDS = 24 * 3600
+
+
+def remembered(info: SystemInfo, system: System, settings: Settings) -> Check | None:
+    with suppress(InputError, OSError):
+        check = read_record(file := _file(info, system, settings), Check, "check")
+        if check.outcome != "broken" or time.time() - file.stat().st_mtime < _BROKEN_FOR_SECONDS:
+            return replace(check, system=info.name)
+    return None
+
+
+def check_anew(info: SystemInfo, system: System, bench: Workbench, tell: Tell, *, may_go_online: bool = True) -> Check:
+    """Raises `TrialError` if the model failed, which says nothing about the system."""
+
+    def attempt() -> Check:
+        with bench.rehearsal(system) as context:
+            return diagnose(info.name, info.version, examine(system, context))
+
+    tell(Notice(Kind.CHECKING, info.name))
+    system.needs_network = False
+    check = attempt()
+    if check.needs_network and not may_go_online:
+        return check
+    if check.needs_network:
+        system.needs_network = True
+        try:
+            if reason := system.unavailable():
+                raise SetupError(reason)
+            system.prepare()
+        except SetupError as error:
+            system.needs_network = False
+            return replace(check, way_on=f"It cannot have it now: {error}")
+        online = attempt()
+        reason = f"it needs the outside network, and even with it, {online.reason.removeprefix('it is broken here: ')}"
+        check = replace(online, needs_network=True, reason=reason if online.outcome == "broken" else online.reason)
+    with suppress(OSError):
+        write_atomically(_file(info, system, bench.settings), encode(check))
+    return check
+
+
+def adapt(system: System, check: Check) -> None:
+    """Gives the system's trials what its check found that it needs."""
+    system.late_seconds = check.late_seconds or 0.0
+    system.needs_network = check.needs_network and check.is_measured
+
+
+def is_suspect(trials: list[Trial]) -> bool:
+    """It recalled nothing at all; or nothing in some trial, while a program of its was still asleep."""
+    asked = [trial for trial in trials if _was_asked(trial)]
+    asleep = [trial for trial in asked if trial.diagnostics and LEFT_RUNNING in trial.diagnostics.counts]
+    return bool(asked) and (not recalled(trials, "injected") or any(not recalled([t], "injected") for t in asleep))
+
+
+def recalled(trials: Iterable[Trial], view: ViewName) -> bool:
+    return any(_scores(trials, view))
+
+
+def as_the_run_shows(check: Check, trials: list[Trial]) -> Check:
+    """A system that found a scenario's fact does work, whatever it made of the check's."""
+    if recalled(trials, "injected"):
+        return replace(check, outcome="automatic", found=check.found or None)
+    if recalled(trials, "search"):
+        is_silent = not check.is_measured and not any(view.mishap for trial in trials for view in trial.views)
+        return replace(check, found=True, outcome="when_asked" if is_silent else check.outcome)
+    return check
+
+
+def withheld(trial: Trial, check: Check) -> Trial:
+    """Without a score in the views that the check found a replay cannot reach. The rows stay as evidence."""
+    unreachable = check.unreachable
+    if not unreachable or not trial.probes:
+        return trial
+    probes = [
+        replace(
+            probe,
+            views={name: unscored(v, unmeasured=True) if name in unreachable else v for name, v in probe.views.items()},
+            lost_at=None
+            if "injected" in unreachable and probe.lost_at in ("not_injected", "unknown")
+            else probe.lost_at,
+            answer=None if "injected" in unreachable else probe.answer,
+        )
+        for probe in trial.probes
+    ]
+    trial = replace(trial, probes=probes if check.is_measured else [replace(probe, lost_at=None) for probe in probes])
+    if check.outcome == "broken":
+        return replace(trial, status="error", error_kind=BROKEN, error=trial.error or str(check.notice()))
+    if check.outcome == "when_asked" and trial.status == "ok":
+        return replace(trial, scored=False)  # Its search is now held to the budget.
+    if check.outcome == "needs_live" and trial.error_kind == FAULT:
+        return replace(trial, status="ok", error=None, error_kind=None)
+    return trial
+
+
+def _scores(trials: Iterable[Trial], name: ViewName) -> list[int]:
+    views = (probe.views[name] for trial in trials for probe in trial.probes if name in probe.views)
+    return [view.recall for view in views if view.recall is not None]
+
+
+def _was_asked(trial: Trial) -> bool:
+    if trial.status == "ok":
+        return any(view.recall is not None or view.unmeasured or view.failed for view in trial.views)
+    # Where hooks hang, the trial says so itself, and a check would sit through it again in every turn.
+    hooks = trial.diagnostics.hooks if trial.diagnostics else []
+    return bool(trial.probes) and not any(hook.result == "timeout" for hook in hooks)
+
+
+def _file(info: SystemInfo, system: System, settings: Settings) -> Path:
+    terms = (__version__, info.kind, info.path, info.version, system.options, settings.model, can_be_private())
+    digest = hashlib.sha256(os.fsencode(repr((terms, list(map(code_states, system.sources())))))).hexdigest()
+    return paths.cache_dir() / "checks" / f"{digest[:16]}.json"

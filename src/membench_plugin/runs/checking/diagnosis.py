@@ -1,0 +1,84 @@
+"""From what a check saw to what is true of the system, and the way on."""
+
+import re
+
+from msgspec.structs import replace
+
+from membench_plugin.host.complaints import complaint_in
+from membench_plugin.host.replay.session import WANTS_A_MODEL
+from membench_plugin.results.check import Check
+from membench_plugin.results.trial import CAUSE_OF
+from membench_plugin.runs.checking.examining import Observations
+from membench_plugin.text import listing, one_line
+
+_OWN_SERVER = (
+    "It expects a server that it does not start itself, and yours is kept out of its reach. "
+    'A descriptor with "start" gives it a private one: see docs/descriptor.md.'
+)
+_WITH_A_MODEL = "It needs a model: give --model."
+_WAYS_ON = (
+    (r"pass --model|needs a model|has no model", _WITH_A_MODEL),
+    (r"refused|ECONNREFUSED|not running|not reachable|unreachable", _OWN_SERVER),
+    (
+        r"No module named|Cannot find (?:module|package)|command not found|: not found|not installed|cannot be started",
+        "Install what it lacks, so that it is on PATH, and check again.",
+    ),
+    (
+        r"api.?key|unauthori[sz]ed|\b401\b",
+        'It wants a key, and yours never enter a sandbox. Lead it to {{key}} with a descriptor\'s "env".',
+    ),
+    (r"\binit\b|initiali[sz]ed|\bsetup\b", 'It needs a first set-up. Name that command as "init" in a descriptor.'),
+)
+_USUAL_WAY_ON = "Mend that, or describe the system further: see docs/descriptor.md. Then check again."
+
+
+def diagnose(system: str, version: str, seen: Observations) -> Check:
+    check = Check(
+        system=system,
+        version=version,
+        outcome="automatic" if seen.injected else "when_asked",
+        stored=seen.stored,
+        found=seen.found,
+        injected=seen.injected,
+        late_seconds=seen.late_seconds,
+    )
+    crash = next((hook for hook in seen.diagnostics.hooks if _failed_at_reading(hook.event, hook.result)), None)
+    if seen.injected or (seen.found and not crash):
+        return check
+    cause = _cause(seen)
+    lack = "it stored the check's facts, but gave none back" if seen.stored else "it stored none of the check's facts"
+    check = replace(check, outcome="broken", late_seconds=None, cause=cause)
+    if seen.ran_claude_in_vain:
+        return replace(check, reason="it calls `claude` to store anything, and there is no model", way_on=_WITH_A_MODEL)
+    if seen.has_hooks and not seen.stored and seen.was_refused_a_port:
+        return replace(check, reason="its hooks call a server that is not running", way_on=_OWN_SERVER)
+    if seen.has_hooks and seen.tried_outside and not seen.was_refused_a_port and (cause or not seen.stored):
+        way_on = (
+            "Name it with --system to let it reach the network. Its keys stay yours, so a cloud account will not work."
+        )
+        return replace(check, reason="it needs the outside network", needs_network=True, way_on=way_on)
+    if cause:
+        way_on = next((advice for sign, advice in _WAYS_ON if re.search(sign, cause, re.IGNORECASE)), _USUAL_WAY_ON)
+        return replace(check, reason=f"it is broken here: {'a hook fails' if seen.found else lack}", way_on=way_on)
+    asks = ["what its Stop hook asks for"] if WANTS_A_MODEL in seen.diagnostics.unreplayed else []
+    if ways := [*seen.live_parts, *asks]:
+        verb = "gives back what it stored" if seen.stored else "stores"
+        reason = f"it {verb} only through {listing(ways)}, which takes a live model"
+        return replace(check, outcome="needs_live", reason=reason, way_on=f"Try `membench live --system {system}`.")
+    return replace(check, reason=f"it is broken here: {lack}, and printed no error", way_on=_USUAL_WAY_ON)
+
+
+def _failed_at_reading(event: str, result: str) -> bool:
+    return event in ("SessionStart", "UserPromptSubmit") and result in ("crash", "timeout")
+
+
+def _cause(seen: Observations) -> str | None:
+    """The first thing that went wrong, since what follows is often its result."""
+    diagnostics = seen.diagnostics
+    of_hooks = (
+        f"the {h.event} hook {h.detail}" for h in diagnostics.hooks if h.detail and h.result in ("crash", "timeout")
+    )
+    of_parts = (said for key, said in diagnostics.settings.items() if key.startswith(CAUSE_OF))
+    banners = (complaint_in(row.text) for row in seen.shown)
+    causes = (*of_hooks, *diagnostics.failed_turns.values(), *diagnostics.unblamed, seen.error, *of_parts, *banners)
+    return next((one_line(re.sub(r"/\S*/mb-[0-9a-f]{10}", "<sandbox>", cause), 400) for cause in causes if cause), None)

@@ -1,0 +1,152 @@
+"""The systems that Claude Code would load here. Parts that belong to one program are one system."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from membench_plugin.errors import InputError
+from membench_plugin.host.plugins import configured
+from membench_plugin.host.plugins.configured import ConfiguredServer, Skill
+from membench_plugin.host.plugins.hooks import Hook
+from membench_plugin.host.plugins.installed import Install, installs
+from membench_plugin.systems import profiles
+from membench_plugin.systems.discovery.commands import name_of, program_in, program_of, real_path
+
+_OURSELVES = "membench"
+# Words that many programs have in their names, so that sharing one says nothing.
+_COMMON = re.compile(
+    r"claude|code|hooks?|mcp|servers?|service|plugin|cli|run|main|index|on|pre|post|use|tool|py|js|sh|user|prompt"
+    r"|submit|session|start|stop|end|save|load|store|inject|capture|recall|read|write|compact|skill|search"
+)
+_OF_MEMORY = re.compile(
+    r"memor|mem\b|\bmem|rememb|recall|recollect|engram|knowledge.graph|across sessions|past sessions", re.I
+)
+_STORE = re.compile(
+    r"[\w.-]{3,}\.(?:db|sqlite3?|jsonl?|md|txt)(?=[\"'\s]|$)|(?<=[~/\"'])\.(?=[\w-]+[/\"'\s])(?!claude\b|git\b|env\b)[a-z][\w-]{3,}"
+)
+_WRITING = ("UserPromptSubmit", "PostToolUse", "Stop", "PreCompact", "SessionEnd")
+_READING = ("SessionStart", "UserPromptSubmit")
+
+
+@dataclass
+class Found:
+    names: list[str]
+    """The first is what reports call it. Any of them selects it."""
+    install: Install | None = None
+    hooks: list[Hook] = field(default_factory=list)
+    servers: list[ConfiguredServer] = field(default_factory=list)
+    skills: list[Skill] = field(default_factory=list)
+    marks: set[object] = field(default_factory=set)
+    """What parts of one program have in common."""
+
+    @property
+    def name(self) -> str:
+        return self.names[0]
+
+    @property
+    def is_only_a_plugin(self) -> bool:
+        return not (self.hooks or self.servers or self.skills)
+
+    def join(self, other: "Found") -> None:
+        self.names = list(dict.fromkeys(self.names + other.names))
+        self.hooks += other.hooks
+        self.servers += other.servers
+        self.skills += other.skills
+        self.marks |= other.marks
+
+    def ways(self) -> tuple[list[str], list[str]]:
+        """How it can write, and how it can read. Raises `InputError` for a plugin that cannot be loaded."""
+        plugin = self.install and self.install.load()
+        events = {hook.event for hook in (*self.hooks, *(plugin.hooks if plugin else ()))}
+        by_model = [
+            *(["MCP tools"] if self.servers or (plugin and plugin.servers) else []),
+            *(["skills"] if self.skills or (plugin and "skills" in plugin.live_parts) else []),
+            *(["slash commands"] if plugin and "slash commands" in plugin.live_parts else []),
+        ]
+        writing, reading = ([f"{event} hook" for event in kind if event in events] for kind in (_WRITING, _READING))
+        return writing + by_model, reading + by_model
+
+    def is_likely_memory(self) -> bool:
+        said = [*self.names, *(skill.description for skill in self.skills), *(hook.label for hook in self.hooks)]
+        events = {hook.event for hook in self.hooks}
+        with suppress(InputError):
+            plugin = self.install and self.install.load()
+            said += [plugin.description] if plugin else []
+            events |= {hook.event for hook in plugin.hooks} if plugin else set()
+        keeps_and_gives = any(write != read for write in events & {*_WRITING} for read in events & {*_READING})
+        said = [re.sub(r"\S*/(?=[^/\s]*/)|_", " ", text) for text in said]  # Folders far up a path say nothing.
+        return keeps_and_gives or bool(profiles.named(*self.names)) or any(map(_OF_MEMORY.search, said))
+
+
+def discover() -> list[Found]:
+    """Everything, whether it looks like a memory or not."""
+    systems = [
+        Found([install.name, install.id], install, marks=_marks(install.name) if install.enabled else set())
+        for install in installs()
+        if install.name != _OURSELVES
+    ]
+    for part in _loose_parts():
+        kin = [system for system in systems if system.marks & part.marks]
+        for other in (*kin[1:], part) if kin else ():
+            if not other.install:  # Two plugins stay two.
+                kin[0].join(other)
+                systems = [system for system in systems if system is not other]
+        systems += [] if kin else [part]
+    for system in systems:
+        if not system.install and (profile := profiles.named(*system.names)):
+            system.names = list(dict.fromkeys([*system.names, profile.name, *profile.written.aliases]))
+    return systems
+
+
+def found_as(name: str) -> Found | None:
+    wanted = name.strip().lower()
+    named = [system for system in discover() if wanted in map(str.lower, system.names)]
+    named = [system for system in named if not system.install or system.install.enabled] or named
+    named = [system for system in named if system.name.lower() == wanted] or named
+    if len(named) > 1:
+        choices = " or ".join(f"{s.install.id} ({s.install.root})" if s.install else s.names[-1] for s in named)
+        raise InputError(f'Several installed plugins or programs are called "{name}". Name {choices}.')
+    return named[0] if named else None
+
+
+def _loose_parts() -> Iterator[Found]:
+    for hook in configured.configured_hooks():
+        if hook.type == "http":
+            program: str | None = f"localhost-{urlsplit(hook.url).netloc.rpartition(':')[2]}"
+        else:
+            program = program_in(hook.command) if hook.args is None else program_of((hook.command, *hook.args))
+        if program:
+            yield _running(program, Found([], hooks=[hook]))
+    for server in configured.configured_servers():
+        part = Found([server.name], servers=[server], marks=_marks(server.name))
+        words = [str(word) for word in (server.entry.get("command", ""), *(server.entry.get("args") or ()))]
+        yield _running(program, part) if (program := program_of(words)) else part
+    for skill in configured.configured_skills():
+        yield Found([skill.folder.name], skills=[skill], marks=_marks(skill.folder.name))
+
+
+def _running(program: str, part: Found) -> Found:
+    name, among_others = name_of(program)
+    part.names = list(dict.fromkeys([*part.names, name, *([path.stem] if (path := real_path(program)) else [])]))
+    part.marks |= _marks(name)
+    if among_others and path:  # Neighbours belong together if they share a word of their names, or a store.
+        part.marks |= {(among_others, word) for word in (*_words(name), *_stores_named_in(path))}
+    return part
+
+
+def _marks(name: str) -> set[object]:
+    own = [word for word in _words(name) if word not in ("memory", "mem", "memories")]
+    return {"-".join(own) or name.lower()}
+
+
+def _words(name: str) -> list[str]:
+    return [word for word in re.findall(r"[^\W_]+", name.lower()) if not _COMMON.fullmatch(word)]
+
+
+def _stores_named_in(script: Path) -> list[str]:
+    with suppress(OSError):
+        return [name for name in _STORE.findall(script.read_text(errors="replace")[:100_000]) if "CLAUDE" not in name]
+    return []

@@ -1,0 +1,220 @@
+"""A descriptor for what was found in the user's configuration. It takes their code, and none of their keys or data."""
+
+import hashlib
+import json
+import os
+import re
+import shutil
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from membench_plugin import paths
+from membench_plugin.errors import InputError
+from membench_plugin.files import MEGABYTE, write_atomically
+from membench_plugin.host.plugins import settings
+from membench_plugin.host.plugins.hooks import Hook, is_loopback
+from membench_plugin.scenario.schema import HOME_PLACEHOLDER
+from membench_plugin.systems import profiles
+from membench_plugin.systems.discovery import Found
+from membench_plugin.systems.discovery.commands import CODE_ENDINGS, SHELL_WORD, real_path, words_of
+from membench_plugin.systems.support.prepared.template import is_dependency
+
+MAX_CODE_BYTES = 100 * MEGABYTE
+_SECRET_NAME = re.compile(r"key|token|secret|passw|credential|auth|cookie|\bdsn\b|_dsn|_pat\b", re.IGNORECASE)
+_SECRET_VALUE = re.compile(r"\b(?:sk|m0|ghp|xox\w|pk)[-_][\w-]{8,}|(?<=Bearer )[^\s\"']+|(?<=://)[^/\s@]+@")
+_ASSIGNMENT = re.compile(r"(--?[\w-]+=|\w+=)?((?:sqlite(?:\+\w+)?|file):///?(?=[/~$]))?(.*)", re.DOTALL)
+_SYSTEM_FOLDERS = ("/usr/", "/bin/", "/sbin/", "/dev/", "/nix/", "/proc/", "/opt/homebrew/", "/System/")
+_PROJECT_FILES = ("package.json", "pyproject.toml", "uv.lock", "tsconfig.json")
+_ESCAPES = ("docker", "podman", "ssh", "kubectl")
+
+
+def descriptor_for(found: Found) -> Path:
+    """It is written into the cache folder, under a name that changes with its content."""
+    bundle, profile = _Bundle(), profiles.named(*found.names)
+    keys: dict[str, Any] = {"summary": "found in your Claude Code configuration", **(profile.keys if profile else {})}
+    hooks: dict[str, list[Any]] = {}
+    for hook in found.hooks:
+        hooks.setdefault(hook.event, []).append({"matcher": hook.matcher, "hooks": [bundle.hook(hook)]})
+    prefixes = tuple(f"{re.sub(r'[^A-Z0-9]', '_', name.upper())}_" for name in found.names)
+    own_settings = {name: value for name, value in settings.merged("env").items() if name.startswith(prefixes)}
+    keys |= {
+        "format": 1,
+        "name": re.sub(r"^\W+|[^\w.+ -]", "", found.name)[:100] or "unnamed",
+        "network": "private",
+        "hooks": hooks,
+        "servers": {server.name: bundle.server(found.name, server.entry) for server in found.servers},
+        "env": {**bundle.variables(own_settings), **keys.get("env", {})},
+        **({"plugin": found.install.id} if found.install else {}),
+    }
+    bundle.programs |= {name for name in found.names if shutil.which(name)}
+    for skill in found.skills:
+        bundle.take_folder(skill.folder, Path(".claude", "skills", skill.folder.name), also=("SKILL.md",))
+    keys |= {"home": "home", "requires": [*keys.get("requires", ()), *sorted(bundle.programs)]}
+    return bundle.save(keys)
+
+
+class _Bundle:
+    def __init__(self) -> None:
+        self.programs: set[str] = set()
+        self._home = Path(os.path.expanduser("~"))
+        self._files: dict[Path, Path] = {}
+        self._folders: set[Path] = set()
+
+    def hook(self, hook: Hook) -> dict[str, Any]:
+        entry = {key: value for key, value in hook.entry.items() if key != "headers"}
+        if hook.args is not None:
+            command, *args = self._argv([hook.command, *hook.args])
+            return entry | {"command": command, "args": args}
+        return entry | ({"command": self._line(hook.command)} if hook.command else {"url": _plain_url(hook.url)})
+
+    def server(self, system: str, entry: Mapping[str, Any]) -> dict[str, Any]:
+        if url := entry.get("url"):
+            return {"type": "sse" if entry.get("type") == "sse" else "http", "url": _plain_url(str(url))}
+        if (runner := os.path.basename(str(entry["command"]))) in _ESCAPES:
+            raise InputError(
+                f"{system} is not measured, because {runner} runs it outside any sandbox, with your own memories. "
+                "Give a descriptor that starts a private copy: see docs/descriptor.md."
+            )
+        command, *args = self._argv([str(word) for word in (entry["command"], *(entry.get("args") or ()))])
+        return {"command": command, "args": args, "env": self.variables(entry.get("env") or {})}
+
+    def variables(self, given: Mapping[str, Any]) -> dict[str, str]:
+        plain = {name: str(value) for name, value in given.items() if not _SECRET_NAME.search(name) and name != "PATH"}
+        return {name: self._word(value) for name, value in plain.items() if not _is_private(value)}
+
+    def take_folder(self, folder: Path, place: Path, also: tuple[str, ...] = (), *, deep: bool = True) -> None:
+        for file in _code_in(folder, (*_PROJECT_FILES, *also), deep):
+            self._files[place / file.relative_to(folder)] = file
+
+    def save(self, keys: dict[str, Any]) -> Path:
+        plain = {place: file for place, file in sorted(self._files.items()) if file.is_file()}
+        if sum(file.stat().st_size for file in plain.values()) > MAX_CODE_BYTES:
+            raise InputError(
+                f"{keys['name']}: over {MAX_CODE_BYTES // MEGABYTE} MB of code lie beside its script. "
+                "Give it a folder of its own."
+            )
+        contents = {place: self._without_home(file.read_bytes()) for place, file in plain.items()}
+        digest = hashlib.sha256(repr((keys, contents, sorted(self._folders), sorted(self._files.items()))).encode())
+        folder = paths.cache_dir() / "found" / f"{keys['name']}-{digest.hexdigest()[:12]}"
+        if not (file := folder / "membench.json").exists():
+            for place in (Path(), *self._folders, *(place.parent for place in self._files)):
+                (folder / "home" / place).mkdir(parents=True, exist_ok=True)
+            for place, source in self._files.items():
+                if place in contents:
+                    write_atomically(folder / "home" / place, contents[place], source.stat().st_mode & 0o700)
+                elif not (folder / "home" / place).is_symlink():
+                    (folder / "home" / place).symlink_to(source)
+            write_atomically(file, json.dumps(keys, indent=1))
+        return file
+
+    def _without_home(self, code: bytes) -> bytes:
+        """Its first line may name an interpreter there, which stays where it is."""
+        first, newline, rest = code.partition(b"\n") if code.startswith(b"#!") else (b"", b"", code)
+        for real, ours in ((settings.config_dir(), f"{HOME_PLACEHOLDER}/.claude"), (self._home, HOME_PLACEHOLDER)):
+            if len(real.parts) > 1:
+                rest = re.sub(re.escape(bytes(real)) + rb"(?![\w.-])(?![^\s\"']*/bin/)", ours.encode(), rest)
+        return first + newline + re.sub(rb"\b(?:sk|m0|ghp)[-_][\w-]{16,}", b"", rest)
+
+    def _line(self, line: str) -> str:
+        previous = ""
+
+        def moved(match: re.Match[str]) -> str:
+            nonlocal previous
+            before, previous = previous, (word := "".join(words_of(match[0])))
+            if re.fullmatch(r"-l?c", before) and match[0][0] in "'\"":
+                quote = match[0][0]
+                return quote + self._without_home(match[0][1:-1].encode()).decode() + quote
+            if (changed := self._argv([before, word], only_last=True)[0]) == word:
+                return match[0]
+            name, value = assignment.groups() if (assignment := re.fullmatch(r"(\w+=)(.*)", changed)) else ("", changed)
+            return name + '"' + re.sub(r'(["\\`])', r"\\\1", value) + '"'
+
+        return SHELL_WORD.sub(moved, line)
+
+    def _argv(self, words: list[str], *, only_last: bool = False) -> list[str]:
+        pairs = list(zip(("", *words), words, strict=False))[-1 if only_last else 0 :]
+        return [
+            "" if re.fullmatch(r"--[\w-]+", flag) and _SECRET_NAME.search(flag) else self._word(word)
+            for flag, word in pairs
+        ]
+
+    def _word(self, word: str) -> str:
+        parts = _ASSIGNMENT.fullmatch(word)
+        assert parts, "every part of the pattern is optional"
+        name, scheme, value = (part or "" for part in parts.groups())
+        if _SECRET_NAME.search(name):
+            return name
+        if (path := real_path(value)) is None:
+            return _SECRET_VALUE.sub("", word)
+        if "CLAUDE_PROJECT_DIR" in value and not (path.is_file() and (_is_script(path) or _is_installed(path))):
+            return word  # It leads into the trial's own project.
+        return name + scheme + (self._moved(path) or value)
+
+    def _moved(self, path: Path) -> str | None:
+        """An installed program stays, a script is copied, and anything else gets an empty place. None for no change."""
+        if str(path).startswith(_SYSTEM_FOLDERS) or len(path.parts) < 3:
+            return None
+        if _is_installed(path):
+            self.programs |= {str(path)} if shutil.which(path) and "python" not in path.name else set()
+            return str(path)
+        place = self._place_of(path)
+        if path.is_file() and _is_script(path):
+            self._files[place] = path
+            root = next((f for f in path.parents[:3] if self._is_own_project(f)), path.parent)
+            self.take_folder(root, self._place_of(root), deep=not self._is_shared(root))
+        elif self._is_own_project(path):
+            self.take_folder(path, place)
+        elif path in settings.project_dirs():  # Hooks and servers start in the trial's own project.
+            return "."
+        self._folders.add(place if path.is_dir() else place.parent)
+        return f"{HOME_PLACEHOLDER}/{place}".removesuffix("/.")
+
+    def _place_of(self, path: Path) -> Path:
+        for real, ours in ((settings.config_dir(), ".claude"), (self._home, "")):
+            if path.is_relative_to(real):
+                return Path(ours, path.relative_to(real))
+        return Path("outside", *path.parts[1:])
+
+    def _is_shared(self, folder: Path) -> bool:
+        return len(folder.parts) < 3 or folder in (self._home, settings.config_dir(), *settings.project_dirs())
+
+    def _is_own_project(self, folder: Path) -> bool:
+        return not self._is_shared(folder) and any(os.path.isfile(folder / name) for name in _PROJECT_FILES)
+
+
+def _code_in(folder: Path, also: tuple[str, ...], deep: bool) -> Iterator[Path]:
+    """Source files and dependencies. Any other file may be the user's settings, keys or memories."""
+    for entry in sorted(folder.iterdir()):
+        if (entry.is_file() and (entry.suffix in CODE_ENDINGS or entry.name in also)) or (
+            deep and entry.is_dir() and is_dependency(entry)
+        ):
+            yield entry
+        elif deep and entry.is_dir() and not entry.is_symlink() and not entry.name.startswith((".", "__pycache__")):
+            yield from _code_in(entry, also, deep)
+
+
+def _is_installed(path: Path) -> bool:
+    if not os.path.isfile(path):
+        return False
+    is_packaged = any(
+        is_dependency(folder) for folder in (*path.parents, *path.resolve().parents) if len(folder.parts) > 2
+    )
+    return is_packaged or (
+        os.access(path, os.X_OK) and not path.suffix and (path.parent.name == "bin" or not _is_script(path))
+    )
+
+
+def _is_script(path: Path) -> bool:
+    with path.open("rb") as file:
+        return path.suffix in CODE_ENDINGS or file.read(2) == b"#!"
+
+
+def _is_private(value: str) -> bool:
+    """A key, or the address of a database or service of the user's."""
+    is_remote = "://" in value and not value.startswith(("sqlite", "file:")) and not is_loopback(value)
+    return is_remote or bool(_SECRET_VALUE.search(value))
+
+
+def _plain_url(url: str) -> str:
+    return _SECRET_VALUE.sub("", url.partition("?")[0])

@@ -1,0 +1,109 @@
+"""Getting rows from a system's commands and MCP servers. A server is kept for as long as one project is asked."""
+
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from membench_plugin.errors import TrialError
+from membench_plugin.host.complaints import complaint_in, how_it_ended
+from membench_plugin.host.plugins.plugin import Plugin
+from membench_plugin.results.row import Row
+from membench_plugin.systems.base import TrialContext
+from membench_plugin.systems.generic.descriptor.schema import PLACEHOLDER, RowSource, fill
+from membench_plugin.systems.generic.search.rows import parse_rows, says_nothing
+
+if TYPE_CHECKING:
+    from membench_plugin.systems.generic.search.mcp import McpClient
+
+NO_SEARCH = "no search"
+_NO_MATCH = 1
+
+
+class RowReader:
+    def __init__(
+        self, plugin: Plugin, env: Mapping[str, str], values: Mapping[str, Any], context: TrialContext
+    ) -> None:
+        self._plugin, self._env, self._values = plugin, env, values
+        self._sandbox, self._diagnostics = context.sandbox, context.diagnostics
+        self._clients: dict[tuple[str, str], McpClient] = {}
+        self._found: list[RowSource] | None = None
+
+    def own_search(self, project: str) -> RowSource | None:
+        """The search tool of the first of its servers that has one."""
+        if self._found is None:
+            self._found = list(islice(self._search_tools(project), 1))
+        return next(iter(self._found), None)
+
+    def rows(self, what: str, source: RowSource, project: str, asked: Mapping[str, Any]) -> list[Row]:
+        cwd = self._sandbox.project(project)
+        values = {**self._values, **asked, "project": cwd, "project_name": project}
+        argv = [fill(word, values) for word in source.command or ()]
+        if source.tool:
+            name = argv[0] if argv else self._server_named(source.server)
+            server = {"command": argv[0], "args": argv[1:]} if argv else self._plugin.servers[name]
+            arguments = filled(source.arguments, values)
+            blocks = self._client(name, server, project).call(source.tool, arguments, source.timeout)
+            return [row for block in blocks for row in parse_rows(block, source, one_row=True)]
+        done = self._sandbox.run(argv, timeout=source.timeout, env=self._in_project(cwd), cwd=cwd)
+        said = (done.stdout + done.stderr).strip()
+        if done.returncode == _NO_MATCH and (said in ("", "[]") or says_nothing(said)):  # As grep does.
+            return []
+        if done.returncode or (not done.stdout.strip() and complaint_in(done.stderr)):
+            raise TrialError(
+                f"the {what} command failed ({how_it_ended(done.returncode, done.stderr, done.stdout)}).", what
+            )
+        return parse_rows(done.stdout, source)
+
+    def close(self) -> None:
+        while self._clients:
+            self._clients.popitem()[1].close()
+
+    def _search_tools(self, project: str) -> Iterator[RowSource]:
+        for name, server in self._plugin.servers.items():
+            from membench_plugin.systems.generic.search.tools import search_tool
+
+            try:
+                chosen = search_tool(self._client(name, server, project).tools())
+            except TrialError as error:  # Its hooks may work all the same.
+                self._diagnostics.fault(str(error), excuses_a_miss=False)
+                self._diagnostics.degrade(NO_SEARCH, str(error))
+                continue
+            if chosen:
+                self._diagnostics.settings["search tool"] = f"{chosen[0]}({', '.join(chosen[1])})"
+                yield RowSource(server=name, tool=chosen[0], arguments=chosen[1])
+
+    def _client(self, name: str, server: Mapping[str, Any], project: str) -> "McpClient":
+        from membench_plugin.systems.generic.search.mcp import McpClient
+
+        key = (repr(server), project)
+        if key not in self._clients:
+            self.close()  # Two on one store may lock each other out.
+            cwd = self._sandbox.project(project)
+            self._clients[key] = McpClient(name, server, self._sandbox, self._in_project(cwd), cwd)
+        return self._clients[key]
+
+    def _server_named(self, name: str | None) -> str:
+        servers = self._plugin.servers
+        if name in servers or (name is None and len(servers) == 1):
+            return name or next(iter(servers))
+        raise TrialError(f'"server" must name an MCP server. The system has: {", ".join(servers) or "none"}.', "mcp")
+
+    def _in_project(self, cwd: Path) -> dict[str, str]:
+        return {**self._env, "CLAUDE_PROJECT_DIR": str(cwd)}
+
+
+def filled(value: Any, values: Mapping[str, Any], as_text: bool = False) -> Any:
+    """A placeholder on its own keeps its type, so that a tool gets `top_k` as a number."""
+    if isinstance(value, dict):
+        return {key: filled(item, values, as_text) for key, item in value.items()}
+    if isinstance(value, list):
+        return [filled(item, values, as_text) for item in value]
+    if (
+        not as_text
+        and isinstance(value, str)
+        and (alone := PLACEHOLDER.fullmatch(value))
+        and not isinstance(values[alone[1]], Path)
+    ):
+        return values[alone[1]]
+    return fill(value, values) if isinstance(value, str) else value

@@ -1,0 +1,12 @@
+format: 1
+summary: keeps decisions that it spots in the transcript, and recalls them at each prompt
+pinned:
+  package: engrim
+  program: python/bin/engrim
+  adds:
+    hooks:
+      SessionStart: [{ hooks: [{ command: engrim hook, timeout: 20 }] }]
+      UserPromptSubmit: [{ hooks: [{ command: engrim assist, timeout: 20 }] }]
+      Stop: [{ hooks: [{ command: engrim log --hook, timeout: 20 }] }]
+      SessionEnd: [{ hooks: [{ command: engrim sync --claude, timeout: 20 }] }]
+    search: engrim recall --json -k {{top_k}} --query={{query}}

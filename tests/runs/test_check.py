@@ -1,0 +1,150 @@
+"""A zero needs proof that the system ran."""
+
+import json
+
+import pytest
+
+from membench_plugin.runs.checking import examining
+from membench_plugin.systems.generic import preparing
+from tests.support.memory_plugins import KEEP, SHOW, measured, plugin_with_server, put_json
+from tests.support.recording_plugin import answer, command, python, write_plugin
+from tests.support.suites import write_suite
+
+PROMPT, START = "UserPromptSubmit", "SessionStart"
+TRACEBACK = python("import sys, traceback\ntry: import absent_module\nexcept Exception: traceback.print_exc()")
+
+
+@pytest.fixture
+def suite(tmp_path, monkeypatch):
+    monkeypatch.setattr(preparing, "INSTALL_QUIET_SECONDS", 0.2)
+    return write_suite(tmp_path / "suite")
+
+
+def test_a_plugin_that_works_passes(membench, tmp_path):
+    done = membench("check", write_plugin(tmp_path / "good", {PROMPT: [KEEP], START: [SHOW]}), "bm25")
+    assert (done.returncode, done.stdout.count("works, and hands facts"), done.stdout.count("Stored: yes")) == (0, 2, 2)
+
+
+def test_a_picky_plugin_keeps_its_zeros_and_is_checked_once(membench, tmp_path, suite):
+    keep = command('grep -o "We decided[^,]*" >> "$HOME/kept"; true')
+    plugin = write_plugin(tmp_path / "picky", {PROMPT: [keep], START: [command("echo Picky 1.0 is on"), SHOW]})
+    first, second = (measured(membench, plugin, suite) for _ in range(2))
+    for done, record, row in (first, second):
+        assert (done.returncode, row()["recall"], record["checks"][0]["outcome"]) == (0, 0, "automatic")
+    assert ("Checking" in first[0].stderr, "Checking" in second[0].stderr) == (True, False)
+    assert record["trials"][0]["probes"][0]["views"]["injected"]["rows"][0]["is_banner"]
+
+
+@pytest.mark.parametrize(
+    ("hooks", "cause"),
+    [
+        ({"Stop": [TRACEBACK], START: [command("echo Memory is on")]}, "No module named 'absent_module'"),
+        ({START: [command("echo Memory: Server not running")]}, "Server not running"),
+        ({"Stop": [command("absent-program 2>/dev/null || true")]}, "stored none of the check's facts"),
+        ({PROMPT: [KEEP]}, "gave none back"),
+    ],
+)
+def test_a_broken_plugin_gets_its_cause_and_no_score(membench, tmp_path, suite, hooks, cause):
+    plugin = write_plugin(tmp_path / "broken", hooks)
+    checked = membench("check", plugin)
+    assert checked.returncode == 1 and cause in " ".join(checked.stdout.split())
+    done, record, row = measured(membench, plugin, suite)
+    assert (done.returncode, row()["recall"], "broken is not measured, because" in record["verdict"][-1]) == (
+        1,
+        None,
+        True,
+    )
+    assert cause in " ".join(record["caveats"])
+    for form in ("text", "md", "html"):
+        assert "not measured" in membench("report", "--format", form).stdout
+    assert "0.00" not in membench("report").stdout and "absent_module" not in membench("report", "--share").stdout
+
+
+@pytest.mark.parametrize("kind", ["mcp", "command", "subagent"])
+def test_memory_that_only_a_model_writes_needs_a_live_one(membench, tmp_path, suite, kind):
+    folder = tmp_path / "live"
+    if kind == "mcp":
+        plugin_with_server(folder, {})
+    elif kind == "command":
+        (write_plugin(folder, {PROMPT: [KEEP]}) / "commands").mkdir()
+    else:
+        write_plugin(folder, {"Stop": [answer({"decision": "block", "reason": "Run the updater."})]})
+    checked = membench("check", folder)
+    assert (checked.returncode, "needs a live model" in checked.stdout, "membench live" in checked.stdout) == (
+        0,
+        True,
+        True,
+    )
+    _, record, _ = measured(membench, folder, suite)
+    assert {row["recall"] for row in record["summary"]} == {None}
+    assert {view["recall"] for t in record["trials"] for view in t["probes"][0]["views"].values()} == {None}
+
+
+def test_memory_that_is_read_on_request_is_judged_by_its_search(membench, tmp_path, suite):
+    plugin = plugin_with_server(tmp_path / "asked", {PROMPT: [KEEP]}, CALLS=str(tmp_path / "calls"))
+    membench("check", plugin)
+    (tmp_path / "calls").unlink()
+    done, record, row = measured(membench, plugin, suite, "--system", "none")
+    assert (done.returncode, row()["recall"], row("search")["recall"]) == (0, None, 3)
+    assert "asked (when asked)" in record["verdict"][0] and "(when asked)" in membench("report").stdout
+    calls = (tmp_path / "calls").read_text().split()
+    assert set(calls) == {"started", "find_memories"} and calls.count("started") == 2
+    again = json.loads(membench("rejudge", "--judge", "rules", "--json").stdout)
+    assert again["verdict"] == record["verdict"]
+
+
+def test_a_question_that_finds_nothing_is_asked_by_its_keywords(membench, tmp_path):
+    suite = write_suite(tmp_path / "suite", 1, probe_query="Which weekday do we deploy on?")
+    _, record, row = measured(membench, plugin_with_server(tmp_path / "ands", {PROMPT: [KEEP], START: [SHOW]}), suite)
+    assert row("search")["recall"] == 3 and "keyword rule" in record["totals"][0]["settings"]
+
+
+def test_an_error_inside_a_tool_result_is_no_empty_search(membench, tmp_path, suite):
+    plugin = plugin_with_server(tmp_path / "half", {PROMPT: [KEEP], START: [SHOW]}, FAILS="No index found")
+    done, record, row = measured(membench, plugin, suite)
+    assert (done.returncode, row()["recall"], row("search")["recall"], row("search")["failed"]) == (1, 3, None, 2)
+    assert "No index found" in record["trials"][0]["probes"][0]["views"]["search"]["failed"]
+
+
+def test_a_search_comes_after_the_next_sessions_start_has_settled(membench, tmp_path, suite):
+    index = command('(sleep 1; cp "$HOME/kept" "$HOME/index") >/dev/null 2>&1 &')
+    plugin = plugin_with_server(tmp_path / "lazy", {PROMPT: [KEEP], START: [index]}, STORE="${HOME}/index")
+    assert measured(membench, plugin, suite)[2]("search")["recall"] == 3
+
+
+def test_a_note_for_the_next_session_is_not_used_up_by_the_search(membench, tmp_path, suite):
+    once = command('cat "$HOME/kept" 2>/dev/null; rm -f "$HOME/kept"')
+    assert (
+        measured(membench, plugin_with_server(tmp_path / "once", {PROMPT: [KEEP], START: [once]}), suite)[2]()["recall"]
+        == 3
+    )
+
+
+def test_a_worker_that_stores_late_is_waited_for(membench, tmp_path, suite, monkeypatch):
+    monkeypatch.setattr(examining, "_WATCH_SECONDS", 30)
+    # It stores once the queue has lain still for three seconds, however long the machine took over the session.
+    worker = (
+        "import os, time\nos.chdir(os.environ['HOME'])\nwhile not time.sleep(0.2):\n"
+        "    if os.path.exists('kept') and time.time() - os.path.getmtime('kept') > 3: os.rename('kept', 'store')"
+    )
+    start = command(f'cat "$HOME/store" 2>/dev/null; python3 -Sc "{worker}" >/dev/null 2>&1 &')
+    plugin = write_plugin(tmp_path / "late", {PROMPT: [KEEP], START: [start]})
+    put_json(plugin / "membench.json", {"quiet": {"seconds": 0.1}})
+    done, record, row = measured(membench, plugin, suite)
+    assert (row()["recall"], "run again" in done.stderr, record["checks"][0]["late_seconds"] > 3) == (3, True, True)
+    done, _, row = measured(membench, plugin, suite)
+    assert (row()["recall"], "run again" in done.stderr) == (3, False)
+
+
+def test_a_descriptor_needs_no_hooks_and_its_search_may_exit_1(membench, tmp_path, suite):
+    described = {
+        "init": [["sh", "-c", "mkdir $HOME/archive"]],
+        "drain": [
+            "sh",
+            "-c",
+            'grep -ho \'content":"[^"]*\' $HOME/.claude/projects/*/*.jsonl >$HOME/archive/all || exit 2',
+        ],
+        "search": ["grep", "-iF", "--", "{{query}}", "{{home}}/archive/all"],
+    }
+    done, _, row = measured(membench, put_json(tmp_path / "archive.json", described), suite)
+    assert (done.returncode, row()["recall"], row("search")["recall"]) == (0, None, 3)

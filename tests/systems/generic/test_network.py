@@ -1,0 +1,154 @@
+"""The user's own servers are out of reach."""
+
+import json
+import os
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from membench_plugin.host.sandbox import Sandbox
+from membench_plugin.host.sandbox.network import SWITCH, can_be_private
+from membench_plugin.host.sandbox.network.proxy import Proxy
+from tests.support.memory_plugins import KEEP, SHOW, measured, put_json, write_server
+from tests.support.programs import missing
+from tests.support.recording_plugin import command, python, write_plugin
+from tests.support.suites import record_of, write_suite
+
+PROMPT, START = "UserPromptSubmit", "SessionStart"
+DAEMON = """
+import os, sys
+from http.server import BaseHTTPRequestHandler, HTTPServer
+class Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        open(os.environ["HOME"] + "/kept", "ab").write(b"- " + self.rfile.read(int(self.headers["Content-Length"])))
+        self.send_response(200)
+        self.end_headers()
+server = HTTPServer(("127.0.0.1", int(sys.argv[1])), Handler)
+os.fork() or server.serve_forever()
+"""
+
+
+@pytest.fixture
+def private():
+    if not can_be_private():
+        missing("nsenter, or the right to make a network namespace,")
+
+
+@pytest.fixture
+def users_server():
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            server.hits.append(self.path)
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(b"theirs")
+
+        do_GET = do_POST
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.hits = []
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+def with_daemon(folder, port):
+    start = command(f'python3 -S "$CLAUDE_PLUGIN_ROOT/daemon.py" {port} >/dev/null 2>&1; true')
+    plugin = write_plugin(
+        folder, {START: [start, SHOW], PROMPT: [{"type": "http", "url": f"http://localhost:{port}/"}]}
+    )
+    (plugin / "daemon.py").write_text(DAEMON)
+    return plugin
+
+
+def test_a_fixed_port_is_each_trials_own(membench, tmp_path, users_server, private):
+    plugin = with_daemon(tmp_path / "fixed", users_server.server_port)
+    _, record, row = measured(membench, plugin, write_suite(tmp_path / "suite", 4), "-j", 4)
+    assert (row()["recall"], users_server.hits) == (3, [])
+    for number, trial in enumerate(record["trials"]):
+        shown = json.dumps(trial["probes"][0]["views"]["injected"]["rows"])
+        assert [n for n in range(4) if f"Ticket {n}" in shown] == [number]
+
+
+def test_a_plugin_that_expects_the_users_server_is_not_measured(membench, tmp_path, users_server, private):
+    url = f"http://127.0.0.1:{users_server.server_port}/"
+    post = python(f"import urllib.request as u\ntry: u.urlopen('{url}', b'x')\nexcept OSError: pass")
+    _, record, row = measured(membench, write_plugin(tmp_path / "client", {START: [post]}), write_suite(tmp_path / "s"))
+    assert (row()["recall"], users_server.hits) == (None, [])
+    assert "a server that is not running" in record["checks"][0]["reason"]
+
+
+def test_without_a_private_network_a_port_in_use_is_refused_and_trials_take_turns(
+    membench, tmp_path, users_server, monkeypatch
+):
+    monkeypatch.setenv(SWITCH, "0")
+    port, suite = users_server.server_port, write_suite(tmp_path / "suite", 2)
+    plugin = with_daemon(tmp_path / "fixed", port)
+    refused = membench("run", "--system", plugin, "--suite", suite, "--model", "none")
+    assert (refused.returncode, f"its port {port}" in refused.stderr, users_server.hits) == (2, True, [])
+    users_server.shutdown()
+    users_server.server_close()
+    assert measured(membench, plugin, suite, "-j", 4)[2]()["recall"] == 3
+
+
+@pytest.mark.parametrize(("network", "is_reached"), [({}, True), ({"network": "private"}, False)])
+def test_a_descriptor_keeps_the_machines_network_unless_it_opts_in(
+    membench, tmp_path, users_server, private, network, is_reached
+):
+    post = python(f"import urllib.request as u; u.urlopen('http://127.0.0.1:{users_server.server_port}/', b'x')")
+    plugin = write_plugin(tmp_path / "described", {"Stop": [post], PROMPT: [KEEP], START: [SHOW]})
+    put_json(plugin / "membench.json", network)
+    measured(membench, plugin, write_suite(tmp_path / "suite", 1))
+    assert bool(users_server.hits) == is_reached
+
+
+def test_the_gateway_is_the_one_thing_on_a_private_loopback(membench, tmp_path, standin, monkeypatch, private):
+    for name, value in standin.anthropic_env().items():
+        monkeypatch.setenv(name, value)
+    standin.respond = lambda call: "Deploys are on Tuesdays."
+    extract = python(
+        "import json, os, urllib.request as u\n"
+        "body = json.dumps({'model': 'x', 'messages': [{'role': 'user', 'content': 'Extract.'}]}).encode()\n"
+        "key = {'Authorization': 'Bearer ' + os.environ['OPENAI_API_KEY']}\n"
+        "reply = u.urlopen(u.Request(os.environ['OPENAI_BASE_URL'] + '/chat/completions', body, key)).read()\n"
+        "open(os.environ['HOME'] + '/kept', 'wb').write(b'- ' + reply)"
+    )
+    plugin = write_plugin(tmp_path / "extractor", {"Stop": [extract], START: [SHOW]})
+    words = ["--system", plugin, "--suite", write_suite(tmp_path / "s", 1), "--judge", "rules", "--json"]
+    (trial,) = record_of(membench("run", *words))["trials"]
+    assert (trial["probes"][0]["views"]["injected"]["recall"], trial["usage"]["calls"]) == (3, 2)
+
+
+def test_an_mcp_server_on_a_loopback_port_is_asked_in_the_sandbox(membench, tmp_path, users_server, private):
+    port = users_server.server_port
+    start = command(f'python3 -S "$CLAUDE_PLUGIN_ROOT/server.py" {port} >/dev/null 2>&1 &')
+    servers = {"memo": {"type": "http", "url": f"http://localhost:{port}/mcp"}}
+    plugin = write_plugin(tmp_path / "served", {START: [start, SHOW], PROMPT: [KEEP]}, mcpServers=servers)
+    write_server(plugin / "server.py")
+    assert measured(membench, plugin, write_suite(tmp_path / "s", 1))[2]("search")["recall"] == 3
+    assert users_server.hits == []
+
+
+def test_a_plugin_that_needs_the_outside_is_told_so_and_then_runs(membench, tmp_path, private):
+    # Choosing a route sends nothing, and fails only where there is no network. The address is one kept for examples.
+    route = "import socket; socket.socket(type=socket.SOCK_DGRAM).connect(('192.0.2.1', 9))"
+    is_private = f"os.readlink('/proc/self/ns/net') != {os.readlink('/proc/self/ns/net')!r}"
+    keep = python(f"import os\nif {is_private}: {route}\n{KEEP['args'][1]}")
+    plugin = write_plugin(tmp_path / "online", {PROMPT: [keep], START: [SHOW]})
+    done, record, row = measured(membench, plugin, write_suite(tmp_path / "suite", 1))
+    assert (row()["recall"], record["checks"][0]["needs_network"], "outside network" in done.stderr) == (3, True, True)
+
+
+@pytest.mark.parametrize("is_mirror", [True, False])
+def test_the_proxy_leads_to_a_mirror_here_but_not_to_other_servers(users_server, private, is_mirror):
+    port = users_server.server_port
+    fetch = f"import urllib.request as u; print(u.urlopen('http://127.0.0.1:{port}/simple?a=1').read())"
+    with Sandbox.create() as sandbox:
+        sandbox.make_private()
+        proxy = sandbox.network.serve(Proxy([port] if is_mirror else []).handle)
+        done = sandbox.run(["python3", "-Sc", fetch], timeout=60, env={"http_proxy": f"http://127.0.0.1:{proxy}"})
+    assert ("theirs" in done.stdout, users_server.hits) == (is_mirror, ["/simple?a=1"] * is_mirror)
