@@ -13,7 +13,10 @@ from msgspec import Struct
 from membench_plugin.errors import RunStoppedError
 from membench_plugin.text import listing, plural
 
-GET_A_MODEL = "Log in to Claude Code, set ANTHROPIC_API_KEY, or use `membench run --model openai:MODEL`."
+GET_A_MODEL = (
+    "Use your Claude Code login (`membench doctor` says what it lacks), set ANTHROPIC_API_KEY, "
+    "or use `membench run --model openai:MODEL`."
+)
 
 
 class Kind(StrEnum):
@@ -40,6 +43,11 @@ class Kind(StrEnum):
         "{items[0]} USD a million in and {items[1]} out. Raise --max-cost to go on.",
     )
     MODEL_UNUSABLE = "model_unusable", "{subject}: {detail}"
+    JUDGE_FAILED_CHECK = (
+        "judge_failed_check",
+        "The judge {subject} failed a check on plain cases, so nothing more was spent: {detail}. Choose another with "
+        "--judge. To use this one anyway, add --skip-model-check.",
+    )
     DISK_FULL = "disk_full", "The disk is full. Free some space."
     UNWRITABLE = "unwritable", "{detail} cannot be written ({subject}). Mend that."
     CLUSTER_LOST = "cluster_lost", "The Dask scheduler was lost ({detail})."
@@ -76,7 +84,8 @@ class Kind(StrEnum):
     UNREPLAYED = "unreplayed", "{subject} may do better in real use. Not replayed: {items:; }."
     TOOLS_WITHHELD = (
         "tools_withheld",
-        "{subject} called `claude`, which was answered without its tools. If it needs them, it scores too low.",
+        "{subject} called `claude`, which was answered without its tools. If it needs them, it scores too low. "
+        "With --model anthropic it gets them.",
     )
     COUNTED = "counted", "{subject}: {items:, }."
     UNJUDGED = "unjudged", "Unjudged and left out of the means, which may bend them: {count:view}, because {subject}."
@@ -116,7 +125,8 @@ class Kind(StrEnum):
     # What the user is told while a command works.
     MODEL_BY_LOGIN = "model_by_login", "Model: {subject} ({items}, by your Claude Code login)"
     MODEL_BY_KEY = "model_by_key", "Model: {subject} ({items}, by your Anthropic API key)"
-    NO_MODEL_FOUND = "no_model_found", "Model: none (no login or API key was found)"
+    NO_MODEL_FOUND = "no_model_found", "Model: none (no login or API key was found). {detail}"
+    MODEL_FAILED_CHECK = "model_failed_check", "Warning: {subject} failed a test call: {detail}. The run goes on."
     EMPTY_PROJECT = (
         "empty_project",
         "Warning: {detail} asks in a project that has no session. Most systems will find nothing there.",

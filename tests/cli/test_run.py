@@ -22,7 +22,7 @@ def test_a_bare_run_with_no_model(membench, tmp_path):
     assert overall(record, "bm25")["specificity"] is None
     assert all(len(scenario["hash"]) == 16 for scenario in record["scenarios"])
     assert "48/48 trials" in done.stderr
-    assert "need a model. Log in" in " ".join(done.stdout.split())
+    assert "need a model. Use your Claude Code login" in " ".join(done.stdout.split())
     assert max(len(line) for line in done.stdout.split("\n") if "`" not in line) <= 80
     report = next(tmp_path.glob("report-*.md")).read_text()
     assert record["scenarios"][0]["probes"][0]["ground_truth"] in report
@@ -141,7 +141,7 @@ def test_repeats_put_a_noisy_judge_down_to_the_judge(membench, suite, model):
     scores = itertools.cycle([3, 3, 2, 3, 2, 2, 2])
     model.respond = lambda call: Answer(data={**judge_model.respond(call), "recall": next(scores)})
     words = ["--system", "bm25", "--suite", suite, "--judge", "anthropic", "--repeat", 4, "-j", 1, "--json"]
-    record = record_of(membench("run", *words))
+    record = record_of(membench("run", *words, "--skip-model-check"))
     assert [trial["repeat"] for trial in record["trials"]] == [0, 1, 2, 3] * 2
     assert overall(record, "bm25")["n"] == 2
     assert record["noise"][0]["judge"] > record["noise"][0]["own"]

@@ -79,6 +79,11 @@ def test_a_killed_worker_changes_no_result_and_the_cap_stops_dispatch(
     for part in ("trials", "summary", "verdict"):
         assert without_timings(json.loads(output)[part]) == without_timings(local[part])
 
+    model.respond = lambda call: "No verdict."
+    unfit = record_of(membench(*words[:3], *words[5:], "--judge", "openai:unfit", "--scheduler", address))
+    assert ("--skip-model-check" in unfit["stopped"], unfit["trials"], unfit["spent"]["calls"]) == (True, [], 3)
+    model.respond = respond
+
     before = len(model.calls)
     capped = record_of(membench(*words, "--scheduler", address, "--max-cost", 0.0004))
     assert (capped["state"], "--max-cost" in capped["stopped"]) == ("stopped", True)

@@ -88,7 +88,13 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _execute(command: str, words: list[str]) -> int:
     try:
         arguments = parser_for(command).parse_args(words)
-        return int(arguments.execute(arguments))
+        try:
+            return int(arguments.execute(arguments))
+        except Exception as error:
+            from membench_plugin.analyses.checks.last_failure import remember
+
+            remember(command, error)
+            raise
     except ConsentError:
         import shlex
 

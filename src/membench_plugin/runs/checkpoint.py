@@ -67,7 +67,7 @@ class Checkpoint:
         with Sandbox.create(keep_in, restore_from=restore_from, ledger=ledger) as self._sandbox:
             self.check()
             if self._access:
-                self._sandbox.env.update(self._access.equip(self._sandbox.bin))
+                self._sandbox.env.update(self._access.equip(self._sandbox.bin, self._sandbox.home))
             yield TrialContext(self._sandbox, self._access, self.diagnostics, host, drain_timeout)
 
     def session_done(self, is_last: bool) -> None:
@@ -113,7 +113,10 @@ class Checkpoint:
 
     @property
     def diagnostics(self) -> Diagnostics:
+        """With what the gateway has seen so far."""
         diagnostics = self._earlier.diagnostics
+        if self._access:
+            self._access.report(diagnostics)
         if self._access and self._access.adaptations:
             diagnostics.settings[ADAPTATIONS] = "; ".join(sorted(self._access.adaptations))
         return diagnostics

@@ -70,7 +70,7 @@ def run_trial(spec: TrialSpec, system: System, checkpoint: Checkpoint) -> Trial:
                     context.diagnostics.settings["wait for its late worker"] = f"{system.late_seconds:g} s"
                     checkpoint.wait(system.late_seconds)
                     memory.drain(timeout)
-                context.diagnostics.blame(turn.id for turn in session.turns)
+                checkpoint.diagnostics.blame(turn.id for turn in session.turns)
                 checkpoint.session_done(is_last=session is spec.scenario.sessions[-1])
             requests = Requests(checkpoint.shown()) if system.needs_model or checkpoint.shown() else None
             trial.store, trial.probes = _observe(memory, spec, requests, checkpoint)

@@ -9,9 +9,11 @@ from membench_plugin.host.sandbox import Sandbox
 from membench_plugin.models.base import Backend
 from membench_plugin.models.budget import Budget
 from membench_plugin.models.spec import ModelSpec
+from membench_plugin.notices import Tell
 from membench_plugin.results.setting import ScenarioInfo, Settings, SystemInfo
 from membench_plugin.results.trial import Trial
 from membench_plugin.runs.checkpoint import Checkpoint, is_complete
+from membench_plugin.runs.preflight import Preflight
 from membench_plugin.runs.trial import TrialSpec, run_trial
 from membench_plugin.scoring.judges.answering import Answerer
 from membench_plugin.scoring.judges.asking import Asker
@@ -68,6 +70,9 @@ class Workbench:
     def score(self, trial: Trial, scenario: ScenarioInfo) -> Trial:
         return self._scorer.score(trial, scenario)
 
+    def try_models(self, preflight: Preflight, tell: Tell) -> None:
+        preflight.carry_out(self._backend, self.judge, tell)
+
     def vet(self, system: System) -> None:
         with self.rehearsal(system) as context:
             system.vet(context)
@@ -77,7 +82,7 @@ class Workbench:
         """A sandbox like a trial's, of which nothing is kept."""
         with self._lease(system) as access, Sandbox.create() as sandbox:
             if access:
-                sandbox.env.update(access.equip(sandbox.bin))
+                sandbox.env.update(access.equip(sandbox.bin, sandbox.home))
             yield TrialContext(sandbox, access, drain_timeout=self.settings.drain_timeout or system.drain_timeout)
 
     def end_calls(self) -> None:

@@ -3,8 +3,9 @@
 import time
 from collections.abc import Callable
 from datetime import datetime
+from urllib.parse import urlsplit
 
-from membench_plugin.errors import TrialTimeoutError
+from membench_plugin.errors import TrialError, TrialTimeoutError
 from membench_plugin.host.base import Host
 from membench_plugin.host.live import mishaps
 from membench_plugin.host.live.agent import Agent
@@ -29,7 +30,12 @@ class LiveHost(Host):
         self.sessions: list[LiveSession] = []
         """Every session so far. One that failed is there as far as it got."""
         self._plugin, self._sandbox, self._diagnostics = plugin, sandbox, diagnostics
-        left_out = [part for part in plugin.unreplayed if "hook" in part or part == "monitors"] if plugin else []
+        driven = {*plugin.live_parts, *(hook.unreplayable() for hook in plugin.live_hooks)} if plugin else set()
+        left_out = [part for part in plugin.unreplayed if part not in driven - {"monitors"}] if plugin else []
+        if url := agent.access.get("ANTHROPIC_BASE_URL"):
+            sandbox.admit(urlsplit(url).port or 80)
+        elif sandbox.network:
+            raise TrialError("a sign-in cannot reach its model from a private network. Use an API key.", "network")
         diagnostics.unreplayed += [part for part in left_out if part not in diagnostics.unreplayed]
 
     def play(self, session: Session, before_turn: Callable[[int], None] = lambda _: None) -> None:

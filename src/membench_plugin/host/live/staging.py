@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from membench_plugin.errors import TrialError
-from membench_plugin.files import read_text, write_atomically
+from membench_plugin.files import write_atomically
 from membench_plugin.host.live.reach import own_folder
-from membench_plugin.host.plugins.hooks import Hook
-from membench_plugin.host.plugins.plugin import MANIFEST, Plugin, mcp_servers
+from membench_plugin.host.plugins.hooks import Hook, is_loopback
+from membench_plugin.host.plugins.plugin import MANIFEST, Plugin, lenient_json
 from membench_plugin.host.plugins.variables import plugin_data, plugin_variables, substitute
 from membench_plugin.host.sandbox import Sandbox
 from membench_plugin.host.sandbox.snapshots import remove_tree
@@ -25,7 +25,6 @@ SERVER_LOG = "MEMBENCH_SERVER_LOG"
 _NOT_LINKED = (".claude-plugin", "plugin.json", "hooks", "hooks.json", ".mcp.json", ".lsp.json", "monitors")
 _MANIFEST_KEYS = ("description", "skills", "commands", "agents", "outputStyles", "userConfig")
 _VARIABLE = re.compile(r"\$\{(\w+)(?::-([^}]*))?\}")
-_LOOPBACK_URL = re.compile(r"\w+://(localhost|127(\.\d+){3}|\[::1\])(:\d+)?(/|$)")
 
 
 @dataclass(frozen=True)
@@ -67,11 +66,11 @@ def stage(plugin: Plugin, sandbox: Sandbox, project: Path, agents_own: Mapping[s
         for entry in source.iterdir() if source.is_dir() else ():
             if entry.name not in _NOT_LINKED:
                 (links / entry.name).symlink_to(entry)
-    shipped = json.loads(read_text(plugin.root / MANIFEST)) if (plugin.root / MANIFEST).is_file() else {}
+    shipped = lenient_json(plugin.root / MANIFEST)
     manifest = {key: shipped[key] for key in _MANIFEST_KEYS if key in shipped}
     write_atomically(folder / MANIFEST, json.dumps({"name": name, **manifest}))
     table: dict[str, list[Any]] = {}
-    for hook in plugin.hooks:
+    for hook in (*plugin.hooks, *plugin.live_hooks):
         table.setdefault(hook.event, []).append({"matcher": hook.matcher, "hooks": [_declared(hook, env)]})
     write_atomically(folder / "hooks" / "hooks.json", json.dumps({"hooks": table}))
     data = plugin_data(plugin, sandbox)
@@ -79,7 +78,7 @@ def stage(plugin: Plugin, sandbox: Sandbox, project: Path, agents_own: Mapping[s
         as_skills_know_it.symlink_to(data)
     servers = {
         f"plugin:{name}:{key}": _server(key, server, env, own_folder(sandbox) / f"server-{number}.log")
-        for number, (key, server) in enumerate(mcp_servers(plugin.root).items())
+        for number, (key, server) in enumerate(plugin.servers.items())
     }
     return StagedPlugin(name, folder, servers, prefix, (plugin.root, data), sandbox.config / "skills")
 
@@ -100,13 +99,13 @@ def _write_prefix(sandbox: Sandbox, variables: Mapping[str, str | None]) -> Path
 
 
 def _declared(hook: Hook, env: Mapping[str, str]) -> dict[str, Any]:
-    declared = hook.model_dump(by_alias=True, exclude_defaults=True, exclude={"event", "matcher", "args"})
+    declared = {key: value for key, value in hook.entry.items() if key != "args"}
     if hook.type == "command" and hook.args is not None:  # Claude Code would start it without the prefix.
         declared["command"] = "exec " + shlex.join(substitute(word, env) for word in (hook.command, *hook.args))
-    return {"type": hook.type, **declared}
+    return declared
 
 
-def _server(name: str, declared: Any, env: Mapping[str, str], log: Path) -> dict[str, Any]:
+def _server(name: str, declared: Mapping[str, Any], env: Mapping[str, str], log: Path) -> dict[str, Any]:
     def filled(value: Any) -> Any:
         if isinstance(value, str):  # Claude Code would fill in the agent's variables, and so its key.
             return _VARIABLE.sub(lambda match: env.get(match[1]) or match[2] or "", substitute(value, env))
@@ -114,11 +113,11 @@ def _server(name: str, declared: Any, env: Mapping[str, str], log: Path) -> dict
             return {key: filled(item) for key, item in value.items()}
         return [filled(item) for item in value] if isinstance(value, list) else value
 
-    server = filled(declared) if isinstance(declared, dict) else {}
+    server = filled(dict(declared))
     if "command" in server:
         remove_tree(log)
         return {**server, "env": {**(server.get("env") or {}), SERVER_LOG: str(log)}}
-    if not _LOOPBACK_URL.match(str(server.get("url"))):
+    if not is_loopback(str(server.get("url"))):
         message = "has no command and is not on this machine, where it could write to your real memory"
         raise TrialError(f'the MCP server "{one_line(name, 60)}" {message}. Use a local one.', "mcp")
     return dict(server)

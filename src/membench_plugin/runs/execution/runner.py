@@ -23,6 +23,7 @@ from membench_plugin.runs.execution.zeros import ZeroGuard
 from membench_plugin.runs.planning.estimate import quote_for
 from membench_plugin.runs.planning.jobs import jobs_of, only_probes
 from membench_plugin.runs.planning.plan import Plan
+from membench_plugin.runs.preflight import Preflight
 from membench_plugin.runs.storage.history import assemble
 from membench_plugin.runs.storage.journal import Journal
 from membench_plugin.runs.storage.upkeep import clear_abandoned_sandboxes
@@ -39,12 +40,14 @@ class Execution:
     out: Path | None = None
     scheduler: str | None = None
     yes: bool = False
+    skip_model_check: bool = False
 
     @classmethod
     def of(cls, given: Mapping[str, Any]) -> "Execution":
         """From checked options."""
         out = expanded(given["out"]).absolute() if "out" in given else None
-        return cls(given.get("jobs"), given.get("max_cost"), out, given.get("scheduler"), given.get("yes", False))
+        flags = (given.get(name, False) for name in ("yes", "skip_model_check"))
+        return cls(given.get("jobs"), given.get("max_cost"), out, given.get("scheduler"), *flags)
 
     def workers(self, plan: Plan) -> int:
         return self.jobs or default_workers(plan.lineup.systems.values())
@@ -64,7 +67,7 @@ Finish = Callable[[Run], tuple[Run, str]]
 
 def carry_out(plan: Plan, execution: Execution, listener: Listener, finish: Finish) -> Run:
     """Ctrl-C stops the run and keeps what is done: the record then says so."""
-    _seek_agreement(plan, execution, listener)
+    preflight = _seek_agreement(plan, execution, listener)
     clear_abandoned_sandboxes()
     progress = plan.journal.progress() if plan.journal else Progress(spent=_check_readiness(plan, execution))
     progress = replace(progress, max_cost=execution.cap(plan), out=str(execution.out or "") or progress.out)
@@ -78,7 +81,7 @@ def carry_out(plan: Plan, execution: Execution, listener: Listener, finish: Fini
         for trial in () if plan.journal else plan.run.trials:
             journal.save_trial(trial)
         tracker = Tracker(journal, plan.run, progress, listener.progress)
-        stop = _execute(plan, execution, journal, tracker, listener.tell)
+        stop = _execute(plan, execution, journal, tracker, preflight, listener.tell)
         journal.save_plan(plan.run)
         plan.note_edits(journal)
         progress = tracker.closing(stop)
@@ -88,14 +91,17 @@ def carry_out(plan: Plan, execution: Execution, listener: Listener, finish: Fini
         return run
 
 
-def _seek_agreement(plan: Plan, execution: Execution, listener: Listener) -> None:
-    run = plan.run
+def _seek_agreement(plan: Plan, execution: Execution, listener: Listener) -> Preflight:
+    run, preflight = plan.run, Preflight()
     if execution.out:
         _require_writable(execution.out)
     listener.tell(Notice(Kind.PLANNED, count=len(run.scenarios), items=tuple(system.name for system in run.systems)))
     if run.settings.judge != RULES or (run.settings.model != NO_MODEL and not run.rejudged_from):
         workers, judges = execution.workers(plan), execution.judges(plan)
-        require_consent(listener, quote_for(plan, workers, judges, execution.cap(plan), execution.yes))
+        quote = quote_for(plan, workers, judges, execution.cap(plan), execution.yes)
+        preflight = preflight if execution.skip_model_check else Preflight.before(run, quote)
+        require_consent(listener, preflight.added_to(quote))
+    return preflight
 
 
 def _require_writable(folder: Path) -> None:
@@ -138,7 +144,9 @@ def _workbench(plan: Plan, budget: Budget) -> Workbench:
     return bench
 
 
-def _execute(plan: Plan, execution: Execution, journal: Journal, tracker: Tracker, tell: Tell) -> Notice | None:
+def _execute(
+    plan: Plan, execution: Execution, journal: Journal, tracker: Tracker, preflight: Preflight, tell: Tell
+) -> Notice | None:
     """Returns why it stopped early, if it did."""
     budget = Budget(execution.cap(plan), tracker.progress.spent, tracker.charge)
     guard = ZeroGuard(plan, tracker, lambda: _workbench(plan, budget), tell)
@@ -147,6 +155,13 @@ def _execute(plan: Plan, execution: Execution, journal: Journal, tracker: Tracke
         return sum(trial.scored for trial in tracker.trials.values()) == plan.run.planned_trials
 
     try:
+        tracker.start(())
+        if preflight and execution.scheduler:
+            with connect(execution.scheduler) as client:
+                ClusterExecutor(client, plan.run, budget, tracker).try_models(preflight)
+        elif preflight:
+            with _workbench(plan, budget) as bench:
+                bench.try_models(preflight, tell)
         guard.recall_earlier_checks()
         _do_what_is_left(plan, execution, journal, tracker, budget)
         if is_whole() and not plan.run.rejudged_from:

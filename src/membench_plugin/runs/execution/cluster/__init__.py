@@ -7,6 +7,7 @@ import time
 from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from membench_plugin import __version__
@@ -19,6 +20,7 @@ from membench_plugin.runs.execution.cluster import worker
 from membench_plugin.runs.execution.cluster.worker import Delivery, Parcel
 from membench_plugin.runs.execution.tracker import Tracker
 from membench_plugin.runs.planning.jobs import Job
+from membench_plugin.runs.preflight import Preflight
 from membench_plugin.text import one_line
 
 _CONNECT_SECONDS = 10
@@ -56,7 +58,13 @@ class ClusterExecutor:
     def execute(self, jobs: Sequence[Job], unjudged: Sequence[Trial], most_at_once: int | None) -> None:
         scenarios = {scenario.id: scenario for scenario in self._run.scenarios}
         waiting = deque([Parcel(unjudged=(trial, scenarios[trial.scenario])) for trial in unjudged])
-        waiting += [Parcel(job=job) for job in jobs]
+        self._see_through(waiting + deque(Parcel(job=job) for job in jobs), most_at_once)
+
+    def try_models(self, preflight: Preflight) -> None:
+        self._see_through(deque([Parcel(preflight=preflight)]), 1)
+        self._budget.check()
+
+    def _see_through(self, waiting: deque[Parcel], most_at_once: int | None) -> None:
         # Workers report each charge at once, so even one that is killed has its spending counted.
         self._client.subscribe_topic(worker.topic(self._run.id), lambda event: self._on_charge(*event[1]))
         flying: dict[Any, Parcel] = {}
@@ -93,8 +101,8 @@ class ClusterExecutor:
         for spec in parcel.job:
             if reason := reasons[spec.key]:
                 self._tracker.record(spec.skipped(reason))
-        parcel = Parcel(tuple(spec for spec in parcel.job if not reasons[spec.key]), parcel.unjudged)
-        if parcel.job or parcel.unjudged:
+        parcel = replace(parcel, job=tuple(spec for spec in parcel.job if not reasons[spec.key]))
+        if parcel.job or parcel.unjudged or parcel.preflight:
             order = worker.order(self._run, parcel, self._budget.remaining)
             future = self._client.submit(worker.work, order, pure=False)
             flying[future] = parcel

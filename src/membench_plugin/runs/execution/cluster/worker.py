@@ -15,13 +15,14 @@ from membench_plugin import __version__, paths
 from membench_plugin.errors import RunStoppedError
 from membench_plugin.host.sandbox.leftovers import clear_leftovers
 from membench_plugin.models.budget import Budget
-from membench_plugin.notices import Notice, stop_of
+from membench_plugin.notices import Notice, stop_of, tell_nobody
 from membench_plugin.results.check import Check
 from membench_plugin.results.run import Run
 from membench_plugin.results.setting import ScenarioInfo, SystemInfo
 from membench_plugin.results.trial import Trial, Usage
 from membench_plugin.runs.checking.checker import adapt
 from membench_plugin.runs.planning.jobs import Job
+from membench_plugin.runs.preflight import Preflight
 from membench_plugin.runs.workbench import Workbench
 from membench_plugin.systems import registry
 from membench_plugin.systems.base import System
@@ -29,10 +30,11 @@ from membench_plugin.systems.base import System
 
 @dataclass(frozen=True)
 class Parcel:
-    """A job to run, or a replayed trial that only lacks its verdicts."""
+    """A job to run, a replayed trial that only lacks its verdicts, or the check before them all."""
 
     job: Job = ()
     unjudged: tuple[Trial, ScenarioInfo] | None = None
+    preflight: Preflight | None = None
 
 
 @dataclass(frozen=True)
@@ -95,6 +97,8 @@ def _run_parcel(
 ) -> None:
     ledger = paths.data_dir() / "worker-sandboxes"
     clear_leftovers(ledger)
+    if parcel.preflight:
+        bench.try_models(parcel.preflight, tell_nobody)
     if parcel.unjudged:
         trials.append(bench.score(*parcel.unjudged))
     for spec in parcel.job:
