@@ -9,6 +9,7 @@ from tests.support.recording_plugin import command, write_plugin
 from tests.support.standin import Answer
 from tests.support.suites import FACT, overall, record_of, write_suite
 
+SAID = """grep -so '"prompt": *"[^"]*' "$HOME/said"; true"""
 ADAPTER = f"{REPO}/examples/adapter/word_memory.py:WordMemory"
 
 
@@ -42,11 +43,15 @@ def test_the_terms_are_enforced(membench, suite):
 
 
 def test_hook_output_is_stored_whole_and_scored_as_far_as_the_budget(membench, suite, tmp_path):
-    plugin = write_plugin(tmp_path / "wordy", {"SessionStart": [command(f"echo {'x' * 400} Tuesday")]})
+    hooks = {
+        "UserPromptSubmit": [command('cat >> "$HOME/said"')],
+        "SessionStart": [command(f"echo {'x' * 400}; {SAID}")],
+    }
+    plugin = write_plugin(tmp_path / "wordy", hooks)
     for budget, recall in ((50, 0), (200, 3)):
         record = record_of(membench("run", "--system", plugin, "--suite", suite, "--budget-tokens", budget, "--json"))
         view = record["trials"][0]["probes"][0]["views"]["injected"]
-        assert (view["recall"], view["rows"][0]["text"].strip()[-7:]) == (recall, "Tuesday")
+        assert (view["recall"], "Tuesday" in view["rows"][0]["text"]) == (recall, True)
 
 
 def test_neutral_replies(membench):
@@ -78,12 +83,13 @@ def test_a_crashing_plugin_is_an_error_and_is_given_up_while_the_run_goes_on(mem
 def test_a_plugin_that_never_returns_anything_is_flagged(membench, suite, tmp_path):
     plugin = write_plugin(tmp_path / "mute", {"Stop": [command("true")]})
     record = record_of(membench("run", "--system", plugin, "--suite", suite, "--json"))
-    assert any("likely a set-up fault" in caveat for caveat in record["caveats"])
+    assert any("stored none of the check's facts" in caveat for caveat in record["caveats"])
 
 
 def test_a_dry_run_probes_the_last_stores_with_new_terms(membench, suite, tmp_path):
     log = tmp_path / "stops"
-    plugin = write_plugin(tmp_path / "counting", {"Stop": [command(f"echo >> {log}")]})
+    hooks = {"Stop": [command(f"echo >> {log}")], "SessionStart": [command("echo Tuesday")]}
+    plugin = write_plugin(tmp_path / "counting", hooks)
     assert membench("run", "--dry-run").returncode == 2
     membench("run", "--system", "recent", "--system", plugin, "--suite", suite)
     replayed = log.read_text()
@@ -148,7 +154,7 @@ def test_repeats_put_a_noisy_judge_down_to_the_judge(membench, suite, model):
 
 
 def test_repeats_put_a_noisy_system_down_to_the_system(membench, suite, tmp_path):
-    coin = f"echo >> {tmp_path}/n; [ $(wc -l < {tmp_path}/n) -gt 4 ] && echo Tuesday || echo nothing"
+    coin = f"echo >> {tmp_path}/n; [ $(($(wc -l < {tmp_path}/n) % 3)) = 0 ] && echo Tuesday || echo nothing"
     plugin = write_plugin(tmp_path / "moody", {"SessionStart": [command(coin)]})
     record = record_of(membench("run", "--system", plugin, "--suite", suite, "--repeat", 2, "-j", 1, "--json"))
     assert record["noise"][0]["own"] > record["noise"][0]["judge"] == 0

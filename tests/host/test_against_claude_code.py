@@ -190,7 +190,7 @@ def test_hooks_get_the_same_events_fields_variables_and_transcript(tmp_path, rea
     assert conversation(ours[-1]) == conversation(real[-1])
     for kind in ("user", "assistant"):
         mine, theirs = ({k for r in e[-1]["transcript"] if r["type"] == kind for k in r} for e in (ours, real))
-        assert mine <= theirs
+        assert mine - {"origin"} <= theirs  # Only a prompt that is typed in a terminal has an origin.
 
 
 @pytest.fixture

@@ -23,7 +23,7 @@ class Finding:
     outdated: tuple[str, ...] = ()
 
 
-class Prose:
+class FreeText:
     def __init__(self, turns: Sequence[Turn]) -> None:
         self._texts = [turn.user.lower() for turn in turns]
 

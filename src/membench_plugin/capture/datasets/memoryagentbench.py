@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from membench_plugin.capture.datasets.answers import FactList, Prose
+from membench_plugin.capture.datasets.answers import FactList, FreeText
 from membench_plugin.capture.datasets.dialogue import Chat, ChatMessage, Placed, Unit, said_by, sessions_of, turns_of
 from membench_plugin.capture.datasets.longmemeval import ABSTENTION_ENDING
 from membench_plugin.capture.datasets.naming import moment_from, name_from
@@ -143,7 +143,7 @@ def _probes(
     metadata = row.metadata or _Metadata()
     searchable = not placed and not source.startswith(_SOURCES_WITHOUT_EXPECT)
     turns = [turn for session in sessions for turn in session.turns] if searchable else []
-    text = FactList(row.context, turns) if source.startswith(_FACT_LISTS) else Prose(turns)
+    text = FactList(row.context, turns) if source.startswith(_FACT_LISTS) else FreeText(turns)
     for index, (question, given) in enumerate(zip(row.questions, row.answers, strict=True)):
         answers = list(dict.fromkeys(filter(None, map(str.strip, [given] if isinstance(given, str) else given))))
         if not question.strip() or not answers:

@@ -115,16 +115,6 @@ def load_plugin(folder: Path, listed: Listing | None = None) -> Plugin:
     return plugin.with_live_parts(*parts, servers=servers).with_hooks(tuple(hooks))
 
 
-def find_installed(name: str) -> Plugin | None:
-    from membench_plugin.host.plugins import installed
-
-    return installed.find_installed(name)
-
-
-def mcp_servers(root: Path) -> Mapping[str, Any]:
-    return _servers(root, next(_manifest(root), None))
-
-
 def hooks_in(file: Path, place: Place, table: Any) -> Iterator[Hook | str]:
     """The hooks of a table at this place in a file, and a message for each entry that Claude Code skips."""
     if not isinstance(table, dict):

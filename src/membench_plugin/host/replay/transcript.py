@@ -68,7 +68,7 @@ class Transcript:
     def prompt(self, text: str, prompt_id: str) -> None:
         self._prompts += 1
         self._last_prompt, own = text, new_id()
-        snapshot = {"messageId": own, "trackedFileBackups": {}, "timestamp": self._stamp()}
+        snapshot = {"messageId": own, "trackedFileBackups": {}, "timestamp": self._now()}
         self._write(
             {"type": "file-history-snapshot", "messageId": own, "snapshot": snapshot, "isSnapshotUpdate": False}
         )
@@ -184,6 +184,9 @@ class Transcript:
         self._chars_since_state += len(self._unwritten[-1])
 
     def _stamp(self) -> str:
+        now, self._clock = self._now(), self._clock and self._clock + _TICK
+        return now
+
+    def _now(self) -> str:
         moment = (self._clock or datetime.now(UTC)).astimezone(UTC)
-        self._clock = self._clock and self._clock + _TICK
         return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")

@@ -124,7 +124,7 @@ def _check_readiness(plan: Plan, execution: Execution) -> Usage:
     with _workbench(plan, budget) as bench:
         for name, system in list(plan.lineup.systems.items()):
             try:
-                if name in plan.lineup.systems and system.needs_vetting():
+                if name in plan.lineup.systems and system.needs_vetting() and not plan.has_run_before(name):
                     bench.vet(system)
             except SetupError as error:
                 plan.lineup.drop(name, str(error))

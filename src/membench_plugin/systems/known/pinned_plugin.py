@@ -7,7 +7,8 @@ from typing import ClassVar
 from urllib.parse import urlsplit
 
 from membench_plugin.errors import InputError, MembenchError, SetupError, TrialError
-from membench_plugin.host.plugins.plugin import Plugin, find_installed, is_plugin, load_plugin
+from membench_plugin.host.plugins.installed import find_installed
+from membench_plugin.host.plugins.plugin import Plugin, is_plugin, load_plugin
 from membench_plugin.models import embeddings
 from membench_plugin.notices import Kind, Notice, Tell
 from membench_plugin.systems.base import Switch, System, TrialContext

@@ -20,7 +20,6 @@ from membench_plugin.host.plugins.variables import substitute
 from membench_plugin.host.sandbox import Sandbox
 from membench_plugin.text import one_line
 
-START_SECONDS = 120.0
 _LISTENING_SECONDS = 5.0
 _MOST_PAGES = 50
 _VARIABLE = re.compile(r"\$\{(\w+)(?::-([^}]*))?\}")
@@ -31,16 +30,16 @@ class McpClient:
     """Making one starts the server. Whatever goes wrong is a `TrialError` that gives the cause."""
 
     def __init__(
-        self, name: str, server: Mapping[str, Any], sandbox: Sandbox, env: Mapping[str, str], cwd: Path
+        self, name: str, server: Mapping[str, Any], sandbox: Sandbox, env: Mapping[str, str], cwd: Path, patience: float
     ) -> None:
-        self._name, self._sandbox = name, sandbox
+        self._name, self._sandbox, self._patience = name, sandbox, patience
         self._log = sandbox.tmp / f"mcp-{os.urandom(4).hex()}.log"
         self._open = ExitStack()
         try:
             transport = self._transport(server, {**sandbox.env, **env}, cwd)
             self._portal = self._open.enter_context(start_blocking_portal())
             self._session = self._open.enter_context(self._portal.wrap_async_context_manager(_session(transport)))
-            self._ask(self._session.initialize, START_SECONDS, "did not start")
+            self._ask(self._session.initialize, patience, "did not start")
         except BaseException as error:
             self.close()
             if isinstance(error, TrialError) or not isinstance(error, Exception):
@@ -54,7 +53,7 @@ class McpClient:
                 pages.append(await self._session.list_tools(params=PaginatedRequestParams(cursor=cursor)))
             return [tool for page in pages for tool in page.tools]
 
-        return self._ask(every_page, START_SECONDS, "did not list its tools")
+        return self._ask(every_page, self._patience, "did not list its tools")
 
     def call(self, tool: str, arguments: dict[str, Any], timeout: float) -> list[str]:
         """The text blocks of the tool's result, which are what a model would read."""

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from membench_plugin.systems.generic.search.mcp import McpClient
 
 NO_SEARCH = "no search"
+_START_SECONDS = 120.0
 _NO_MATCH = 1
 
 
@@ -43,7 +44,7 @@ class RowReader:
             name = argv[0] if argv else self._server_named(source.server)
             server = {"command": argv[0], "args": argv[1:]} if argv else self._plugin.servers[name]
             arguments = filled(source.arguments, values)
-            blocks = self._client(name, server, project).call(source.tool, arguments, source.timeout)
+            blocks = self._client(name, server, project, source.timeout).call(source.tool, arguments, source.timeout)
             return [row for block in blocks for row in parse_rows(block, source, one_row=True)]
         done = self._sandbox.run(argv, timeout=source.timeout, env=self._in_project(cwd), cwd=cwd)
         said = (done.stdout + done.stderr).strip()
@@ -64,7 +65,7 @@ class RowReader:
             from membench_plugin.systems.generic.search.tools import search_tool
 
             try:
-                chosen = search_tool(self._client(name, server, project).tools())
+                chosen = search_tool(self._client(name, server, project, _START_SECONDS).tools())
             except TrialError as error:  # Its hooks may work all the same.
                 self._diagnostics.fault(str(error), excuses_a_miss=False)
                 self._diagnostics.degrade(NO_SEARCH, str(error))
@@ -73,14 +74,14 @@ class RowReader:
                 self._diagnostics.settings["search tool"] = f"{chosen[0]}({', '.join(chosen[1])})"
                 yield RowSource(server=name, tool=chosen[0], arguments=chosen[1])
 
-    def _client(self, name: str, server: Mapping[str, Any], project: str) -> "McpClient":
+    def _client(self, name: str, server: Mapping[str, Any], project: str, patience: float) -> "McpClient":
         from membench_plugin.systems.generic.search.mcp import McpClient
 
         key = (repr(server), project)
         if key not in self._clients:
             self.close()  # Two on one store may lock each other out.
             cwd = self._sandbox.project(project)
-            self._clients[key] = McpClient(name, server, self._sandbox, self._in_project(cwd), cwd)
+            self._clients[key] = McpClient(name, server, self._sandbox, self._in_project(cwd), cwd, patience)
         return self._clients[key]
 
     def _server_named(self, name: str | None) -> str:

@@ -102,6 +102,7 @@ class ClaudeMemSystem(PinnedPlugin):
         return replace(
             plugin,
             hooks=tuple(hook for hook in plugin.hooks if hook not in installers),
+            live_hooks=tuple(hook for hook in plugin.live_hooks if not _INSTALLER.search(hook.label)),
             unreplayed=(*plugin.unreplayed, *(f"{hook.event} hook that installs" for hook in installers)),
         )
 

@@ -59,7 +59,7 @@ def from_folder(plugin: Plugin) -> tuple[Plugin, ReflexioPrograms]:
         bundled_backend=bundled if (bundled / "reflexio").is_dir() else None,
         bytecode=paths.cache_dir() / "bytecode" / "python",
     )
-    return replace(plugin, hooks=tuple(hooks), unreplayed=(*plugin.unreplayed, *left_out)), programs
+    return replace(plugin, hooks=tuple(hooks), live_hooks=(), unreplayed=(*plugin.unreplayed, *left_out)), programs
 
 
 def hook_sources(root: Path) -> list[Path]:

@@ -69,7 +69,9 @@ class Harvest:
         template.lay_out(root, self.folder, link=False)
         remove_tree(self.folder / self.sandbox.bin.name)
         for project in self.folder.glob("work/*"):
-            if os.listdir(project) == [".git"]:  # It would pass for one of the scenario's projects.
+            if project.is_dir() and os.listdir(project) == [
+                ".git"
+            ]:  # It would pass for one of the scenario's projects.
                 remove_tree(project)
         withdraw_installers(self.folder / self.sandbox.home.name)
         for path in list(template.entries(self.folder)):
