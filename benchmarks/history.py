@@ -40,6 +40,7 @@ class SessionWriter:
         files = sorted(Path(sysconfig.get_path("stdlib")).glob("*.py"))
         self._code = "".join(file.read_text(errors="replace") for file in files)
         self._prose = " ".join(re.findall(r"(?m)^ *# ([A-Za-z][\w ,.']+)$", self._code))
+        self._words = self._prose.split()
         self._names = sorted(set(re.findall(r"\b[a-z]{5,10}\b", self._prose)))
         self._chance = random.Random(0)
 
@@ -84,7 +85,8 @@ class SessionWriter:
             return f"The staging password is Zx{self._uuid()[:8]}."
         if luck < 0.12:
             return f"Why does this fail?\n\n{self._cut(self._code, 3000)}"
-        return "continue" if luck < 0.25 else f"Fix this: {self._cut(self._prose, 200)}"
+        words = self._chance.choices(self._words, k=self._chance.randint(3, 60))
+        return "continue" if luck < 0.25 else f"Fix this: {' '.join(words)}"
 
     def _tool(self, path: str) -> tuple[str, dict[str, str], str, dict[str, Any]]:
         name = self._chance.choice(["Read", "Read", "Bash", "Bash", "Edit"])

@@ -14,6 +14,8 @@ from membench_plugin.scenario.schema import FORMAT, Scenario
 _Emitter = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _RESOLVER = yaml.resolver.Resolver()
 _LONGEST_OTHER_TYPE = 100
+_MAPPING, _MAPPING_END = yaml.MappingStartEvent(None, None, True, flow_style=False), yaml.MappingEndEvent()
+_LIST, _LIST_END = yaml.SequenceStartEvent(None, None, True, flow_style=False), yaml.SequenceEndEvent()
 
 
 def dump_scenario(scenario: Scenario, as_json: bool = False) -> str:
@@ -35,32 +37,42 @@ def _fields(scenario: Scenario, *without: str) -> dict[str, Any]:
 
 
 def _document(scenario: Scenario) -> Iterator[yaml.Event]:
-    """Events, a session at a time: `yaml.dump` builds a tree that takes many times the text's time and memory."""
-    fields = _fields(scenario, "sessions", "probes")
-    fields["sessions"] = (session.model_dump(mode="json", exclude_defaults=True) for session in scenario.sessions)
-    if scenario.probes:
-        fields["probes"] = [probe.model_dump(mode="json", exclude_defaults=True) for probe in scenario.probes]
+    """Events, a turn at a time: `yaml.dump` builds a tree that takes many times the text's time and memory."""
     yield from (yaml.StreamStartEvent(), yaml.DocumentStartEvent(explicit=False))
-    yield from _events(fields)
-    yield from (yaml.DocumentEndEvent(explicit=False), yaml.StreamEndEvent())
+    yield from _opening(_fields(scenario, "sessions", "probes"), "sessions")
+    for session in scenario.sessions:
+        yield from _opening(session.model_dump(mode="json", exclude_defaults=True, exclude={"turns"}), "turns")
+        for turn in session.turns:
+            yield from _events(turn.model_dump(mode="json", exclude_defaults=True), [])
+        yield from (_LIST_END, _MAPPING_END)
+    yield _LIST_END
+    if probes := [probe.model_dump(mode="json", exclude_defaults=True) for probe in scenario.probes]:
+        yield from _events(probes, [_short_text("probes")])
+    yield from (_MAPPING_END, yaml.DocumentEndEvent(explicit=False), yaml.StreamEndEvent())
 
 
-def _events(value: Any) -> Iterator[yaml.Event]:
+def _opening(fields: dict[str, Any], list_key: str) -> list[yaml.Event]:
+    """A mapping, up to the first entry of its last key."""
+    return [*_events(fields, [])[:-1], _short_text(list_key), _LIST]
+
+
+def _events(value: Any, events: list[yaml.Event]) -> list[yaml.Event]:
     if isinstance(value, str):
-        yield _text(value) if len(value) > _LONGEST_OTHER_TYPE else _short_text(value)
+        events.append(_text(value) if len(value) > _LONGEST_OTHER_TYPE else _short_text(value))
     elif isinstance(value, dict):
-        yield yaml.MappingStartEvent(None, None, True, flow_style=False)
+        events.append(_MAPPING)
         for key, item in value.items():
-            yield _short_text(key)
-            yield from _events(item)
-        yield yaml.MappingEndEvent()
-    elif isinstance(value, list | Iterator):
-        yield yaml.SequenceStartEvent(None, None, True, flow_style=False)
+            events.append(_short_text(key))
+            _events(item, events)
+        events.append(_MAPPING_END)
+    elif isinstance(value, list):
+        events.append(_LIST)
         for item in value:
-            yield from _events(item)
-        yield yaml.SequenceEndEvent()
+            _events(item, events)
+        events.append(_LIST_END)
     else:
-        yield yaml.ScalarEvent(None, None, (True, False), json.dumps(value))
+        events.append(yaml.ScalarEvent(None, None, (True, False), json.dumps(value)))
+    return events
 
 
 @functools.lru_cache(maxsize=1024)

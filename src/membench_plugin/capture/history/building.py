@@ -68,6 +68,7 @@ class HistoryBuilder:
         self._probes = list(base.probes) if base else []
         self._cited = {name for probe in self._probes for name in probe.evidence}
         self._redactors: dict[str, Redactor] = {}
+        self._uncounted = functools.cache(lambda cwd: Redactor(cwd, scan.secrets))
         ledger.closed |= ledger.written.keys() - self._slots.keys()
 
     def build(self, name: str, project: str, sessions: Sequence[IndexedSession]) -> Scenario | None:
@@ -123,8 +124,7 @@ class HistoryBuilder:
             for place, name in enumerate(thread.names):
                 order.append((at := max(at, self._slots[name].at or at), number, place, name))
         for _, number, _, name in sorted(order):
-            slot = self._slots[name]
-            yield number, name, messages_in(slot.saved or self._fields(slot, with_tools=False))
+            yield number, name, messages_in(self._words(self._slots[name]))
 
     def _drop_outdated(self, rules: Sequence[Rule]) -> None:
         changed = {((rule.first.turn,), rule.first.sentence.text) for rule in rules if rule.was_changed}
@@ -182,11 +182,18 @@ class HistoryBuilder:
         self._probes = [*map(self._retraced, self._probes)]
         for guess, probe in zip(guesses, map(self._retraced, with_expectations(guesses, turns)), strict=True):
             self._probes.append(probe)
-            self._ledger.said_again[key_of(probe)] = Redactor("", self._scan.secrets).rewrite(guess.said_again)
+            self._ledger.said_again[key_of(probe)] = self._uncounted("").rewrite(guess.said_again)
         self.growth.new_repeats, self.growth.unasked_repeats = len(guesses), guessing.unasked
 
     def _is_compacted(self, slot: _Slot) -> bool:
-        return bool(slot.saved.compact if slot.saved else self._fields(slot, with_tools=False).get("compact"))
+        return bool(self._words(slot).get("compact"))
+
+    def _words(self, slot: _Slot) -> Fields:
+        """Only to be searched: a transcript's are not redacted."""
+        if slot.saved:
+            return dict(slot.saved)
+        assert slot.indexed
+        return self._scan.fields(slot.indexed.words)
 
     def _fields(self, slot: _Slot, with_tools: bool) -> Fields:
         assert slot.indexed
@@ -199,7 +206,7 @@ class HistoryBuilder:
         if slot.saved:
             return slot.saved
         self._scan.secrets.learn(fields := self._fields(slot, with_tools=False))
-        return self._redacted(slot, fields, Redactor(slot.cwd, self._scan.secrets))
+        return self._redacted(slot, fields, self._uncounted(slot.cwd))
 
     def _redactor(self, cwd: str) -> Redactor:
         if cwd not in self._redactors:

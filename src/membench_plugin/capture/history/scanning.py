@@ -58,7 +58,7 @@ class Scan:
         self.skipped: Counter[Skipped] = Counter()
         self.broken: list[Path] = []
         self.unreadable_lines = 0
-        self._spool = spool
+        self._spool, self._spooled_bytes = spool, 0
         self._since = since
         self._tool_output = tool_output
 
@@ -103,15 +103,18 @@ class Scan:
     def _indexed(self, prompt: Prompt, fields: Fields, file: Path) -> IndexedTurn:
         calls = fields["tools"]
         whole = words = self._spooled(fields)
-        if len(spoken := [call for call in calls if typed_into(call)]) < len(calls):
+        if len(spoken := list(filter(typed_into, calls))) < len(calls):
             words = self._spooled({**fields, "tools": [{**call, "parallel": False} for call in spoken]})
-        self.secrets.learn([call.get("response") for call in spoken])
+        if spoken:
+            self.secrets.learn([call.get("response") for call in spoken])
         extent = len(calls) + len(spoken) + len(fields["assistant"] or "") + len(fields.get("compact", ""))
         name = _id_of(prompt, file)
         return IndexedTurn(name, moment_of(prompt), words, whole, extent, hash((prompt.at or name, prompt.text)))
 
     def _spooled(self, fields: Fields) -> Span:
-        return self._spool.tell(), self._spool.write(marshal.dumps(fields, _MARSHAL_VERSION))
+        start, size = self._spooled_bytes, self._spool.write(marshal.dumps(fields, _MARSHAL_VERSION))
+        self._spooled_bytes += size
+        return start, size
 
 
 def _id_of(prompt: Prompt, file: Path) -> str:

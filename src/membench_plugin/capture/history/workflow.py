@@ -1,9 +1,10 @@
 """The steps of `membench capture --all`."""
 
+import gc
 import re
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -94,7 +95,7 @@ class HistoryCapture:
     ) -> tuple[Scan, list[ProjectHistory]]:
         """Reads every transcript before it saves any history, since one project may name another's secret."""
         total, done = sum(map(len, self.projects.values())), 0
-        with tempfile.TemporaryFile() as spool:
+        with tempfile.TemporaryFile() as spool, _collecting_rarely():
             scan = Scan(spool, self._since, self._request.tool_output)
             found: dict[str, list[IndexedSession]] = {}
             for folder, files in self.projects.items():
@@ -184,6 +185,17 @@ def parse_since(typed: str) -> datetime:
         with suppress(ValueError):
             return parse_moment(typed)
     raise InputError(f'--since: "{one_line(typed, 40)}" is no time. Write it like 30d, 12h, 4w, 3mo or 2026-03-02.')
+
+
+@contextmanager
+def _collecting_rarely() -> Iterator[None]:
+    """Millions of objects are made and none is in a cycle, so looking for cycles would waste a tenth of the time."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(200_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
 
 
 def _undrafted(scenario: Scenario, ledger: HistoryLedger) -> list[Turn]:

@@ -57,7 +57,7 @@ def bounded(value: Any, reading: Reading, depth: int = -_DEPTH_OF_INPUT) -> Any:
     """A turn's fields as a scenario file can hold them: limited in size and nesting, and without image bytes."""
     if isinstance(value, str):
         return encodable(value if len(value) <= MAX_STRING_CHARS else _cut(value, reading))
-    if not isinstance(value, list | dict):
+    if not isinstance(value, (list, dict)):
         return value
     if depth >= MAX_NESTING:
         reading.cut_strings += 1

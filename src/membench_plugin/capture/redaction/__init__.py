@@ -11,7 +11,7 @@ from typing import Any
 from membench_plugin.capture.redaction.credentials import AT_SIGN, find_credentials
 from membench_plugin.capture.redaction.labelled import kind_under_key
 from membench_plugin.capture.redaction.literals import Literals
-from membench_plugin.scenario.schema import HOME_PLACEHOLDER, PROJECT_PLACEHOLDER
+from membench_plugin.scenario.schema import HOME_PLACEHOLDER, PROJECT_PLACEHOLDER, ToolCall, Turn
 from membench_plugin.text import plural
 
 MARK_OPENING = "[redacted "
@@ -38,6 +38,8 @@ _IMPERSONAL_LOGIN = re.compile(
 _FIELD_WORD = re.compile(r"(?i) (?:input|field|textbox|box)\b.*")
 _FLAG = re.compile(r"--[\w-]{1,40}")
 _SHORTEST_SECRET_TRACED = 6
+# The keys of the format and of Claude Code's usual tools, which are most of a session's strings.
+_OWN_KEYS = {*Turn.model_fields, *ToolCall.model_fields, "file_path", "command", "description", "pattern", "content"}
 _PLURALS = {"e-mail address": "e-mail addresses"}
 
 
@@ -127,7 +129,7 @@ class Redactor:
             rewritten: dict[str, Any] = {}
             for name, item in value.items():
                 label = _label_of(name, value)
-                clean = self._text("", name)
+                clean = name if name in _OWN_KEYS else self._text("", name)
                 rewritten[f"{clean} {len(rewritten)}" if clean in rewritten else clean] = self.rewrite(item, label)
             return rewritten
         if type(value) is int and kind_under_key(key, str(value)) == "password":
@@ -179,7 +181,8 @@ def _strings(value: Any, key: str = "") -> Iterator[tuple[str, str]]:
             yield from _strings(item, label)
     elif isinstance(value, dict):
         for name, item in value.items():
-            yield "", name
+            if name not in _OWN_KEYS:
+                yield "", name
             yield from _strings(item, _label_of(name, value))
 
 

@@ -4,19 +4,17 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-_TREE_DEPTH = 6
-
 
 class Literals:
     """Their first characters form a tree of one pattern, so the time hardly depends on how many there are."""
 
-    def __init__(self, literals: Iterable[str]) -> None:
+    def __init__(self, literals: Iterable[str], depth: int = 6) -> None:
         self._by_opening: dict[str, set[str]] = {}
         literals = set(literals)
         # A literal is filed under the shortest one that it starts with, where the tree stops.
         for literal in literals:
-            openings = (literal[:length] for length in range(1, _TREE_DEPTH))
-            opening = next((opening for opening in openings if opening in literals), literal[:_TREE_DEPTH])
+            openings = (literal[:length] for length in range(1, depth))
+            opening = next((opening for opening in openings if opening in literals), literal[:depth])
             self._by_opening.setdefault(opening, set()).add(literal)
         self._lengths = {opening: sorted({*map(len, filed)}) for opening, filed in self._by_opening.items()}
         self._search = re.compile(_tree(sorted(self._by_opening)) if literals else "(?!)").search

@@ -2,10 +2,16 @@
 
 import re
 
+
+def _cue(pattern: str) -> re.Pattern[str]:
+    """No cue starts inside a word, and saying so first halves the time of a search."""
+    return re.compile(rf"(?!(?<=[a-z])[a-z])(?:{pattern})")
+
+
 _CLAUSE = r"(?:^|[,;:(—–] ?| - |\b(?:and|but|so|please|pls|also|just|then|that) )"
 _SUBJECT = r"(?:we|you|i|we'll|should|must|to) "
 
-RULE = re.compile(
+RULE = _cue(
     rf"(?:{_CLAUSE}|\b{_SUBJECT})(?:always|never|only|don'?t|do not|avoid|prefer|stop \w+ing|quit \w+ing|no more)\b"
     rf"|{_CLAUSE}no (?!,|problem|worries|idea|thanks|need|luck|change|that|it|the|i\b|wait)\w"
     r"|\b(?:always|never) (?:be |use |go|run |ha[sv]|get|need|start|come|live|belong)|\b(?:is|are) (?:always|never)\b"
@@ -24,26 +30,26 @@ STATEMENT = re.compile(
     r"^(?:\S+ ){1,5}(?:is|are|go(?:es)?|lives?|belongs?|follows?|starts? with|runs? on|uses?|needs?|comes? from) "
     r"|^(?:we|we're|our|use|(?:please )?(?:make|be) sure (?:to|you)) "
 )
-SAID_BEFORE = re.compile(
+SAID_BEFORE = _cue(
     r"\b(?:i|we)(?:'ve| have| already| just)* (?:told|said|asked|mentioned)\b|\bhow many times\b|\bi keep telling\b"
     r"|\blast time\b|\bonce (?:more|again)\b|\breminder:|^(?:and )?again\b|\bfor the \w+ time\b"
     r"|schon wieder|wie gesagt|otra vez|ya te (?:lo )?dije|déjà dit|já disse|già detto|demiştim|опять|снова|говорил"
     r"|前にも|言いました|言った|说过|말했"
 )
 CORRECTION = re.compile(r"(?:no|nope|wrong)\b[,.!:—– -]")
-COMPLAINT = re.compile(
+COMPLAINT = _cue(
     r"^(?:no|nope|wrong|ugh|argh|stop|nein|non|нет|hayır)\b|\bagain\b|\bplease\W*$|\btoo (?:many|much|long)\b"
     r"|\byou(?:'re|'ve| are| have| just| still| keep)* (?:\w+ed|\w+ing|forgot|didn't|did not|wrote|ran|put|made|left)\b"
     r"|^(?:it's|it is|that's|there's) "
 )
 # For this once, a fault report, or a turn of speech.
-PASSING = re.compile(
+PASSING = _cue(
     r"\b(?:for now|yet|this (?:time|one|once)|that one|today|right now|for the moment|never ?mind|until)\b"
     r"|\bthe (?:first|second|third|last|other) one\b"
     r"|\bdo(?:n'?t| not) (?:worry|know|understand|think|see|get|care|mind|remember|bother|stop)\b"
     r"|\b(?:doesn't|does not|isn't|didn't|won't|not|don't) work|\b(?:must|has to) (?:be a bug|have been)\b"
 )
-FAULT = re.compile(
+FAULT = _cue(
     r"\b(?:wrong|broken|slow|fail\w*|still|crash\w*|errors?|bugs?|missing|down|empty|stuck|flaky|red|too|not|\w+n't)\b"
 )
 # "Test files go in spec/" opens with a word that could be an order, and is none.

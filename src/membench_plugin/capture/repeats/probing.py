@@ -1,8 +1,11 @@
 """A probe for each repeat: asked with the prompt that led to it, in a history that lacks the repeat."""
 
+import functools
 import re
+import string
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 from membench_plugin.capture.probes import words_of
 from membench_plugin.capture.reading.answers import messages_in, typed_into
@@ -18,6 +21,9 @@ LEFT_OUT = "[repeat left out]"
 _LONGEST_QUERY = 2000
 _PROMPTS_LOOKED_AT = 10
 _ALTERNATIVES = 4
+_PHRASES_TRIED = 40
+_FIRST_BATCH = 200
+_AS_SPACES = bytes.maketrans(f"\n\t{string.punctuation}".encode(), b" " * (2 + len(string.punctuation)))
 _MARK = r"\[redacted [^]]*]|\{\{\w+}}/?"
 _CLAUSE_END = re.compile(rf"[,;:!?()—–。、，\"]|\.(?:\s|$)| - |{_MARK}")
 
@@ -47,6 +53,7 @@ class Guesser:
         self._cited = cited
         self._places = {name: place for names in sessions for place, name in enumerate(names)}
         self._repeated: dict[str, list[Telling]] = {}
+        self._redacted = functools.cache(self._as_redacted)
 
     def guess(self, rules: Sequence[Rule]) -> Guessing:
         guessing = Guessing(unasked=sum(len(rule.repeats) for rule in rules))
@@ -82,7 +89,7 @@ class Guesser:
                 )
                 yield Guess(rule, probe, self._redacted(repeat))
 
-    def _redacted(self, telling: Telling) -> str:
+    def _as_redacted(self, telling: Telling) -> str:
         """Its sentence as the redacted turn has it. Redacting a sentence alone could miss what its neighbours show."""
         texts = [text for message in messages_in(self._turn(telling.turn)) for text in split(message)]
         if telling.sentence.text in texts:
@@ -148,14 +155,18 @@ def _is_a_task_beside(clause: str) -> bool:
 
 def with_expectations(guesses: Sequence[Guess], turns: Sequence[Turn]) -> list[Probe]:
     """Each probe expects the shortest phrases of its rule that no other turn has, or else the whole sentence."""
-    candidates = {guess.rule: list(_phrases(guess.rule, guess.probe.ground_truth)) for guess in guesses}
-    holders = _holders({phrase for phrases in candidates.values() for phrase in phrases}, turns)
-    own = {rule: {telling.turn for telling in rule.tellings} for rule in candidates}
+    truths = {guess.rule: guess.probe.ground_truth for guess in guesses}
+    candidates = {rule: list(islice(_phrases(rule, truth), _PHRASES_TRIED)) for rule, truth in truths.items()}
+    own: dict[str, set[str]] = {}
+    for rule, phrases in candidates.items():
+        for phrase in phrases:
+            own.setdefault(phrase, set()).update(telling.turn for telling in rule.tellings)
+    distinct = _found_only_in(own, turns)
     probes = []
     for guess in guesses:
         chosen: list[str] = []
         for phrase in candidates[guess.rule]:
-            is_own = holders.get(phrase, set()) <= own[guess.rule] and contains(phrase, guess.probe.ground_truth)
+            is_own = phrase in distinct and contains(phrase, guess.probe.ground_truth)
             if is_own and not contains(phrase, guess.probe.query) and not any(other in phrase for other in chosen):
                 chosen.append(phrase)
         probes.append(guess.probe.model_copy(update={"expect": (tuple(chosen[:_ALTERNATIVES]),)} if chosen else {}))
@@ -179,11 +190,21 @@ def _phrases(rule: Rule, sentence: str) -> Iterator[str]:
                     yield phrase
 
 
-def _holders(phrases: Collection[str], turns: Sequence[Turn]) -> Mapping[str, set[str]]:
-    holders: dict[str, set[str]] = {}
-    literals = Literals(phrases)
-    for turn in turns if phrases else ():
-        text = "\n".join([words_of(turn), *(f"{call.input} {call.output}" for call in turn.tools)])
-        for _, phrase in literals.find(text.replace("`", "").replace("*", "").lower()):
-            holders.setdefault(phrase, set()).add(turn.id)
-    return holders
+def _found_only_in(own: Mapping[str, set[str]], turns: Sequence[Turn]) -> set[str]:
+    """The phrases that no turn has but their own."""
+    allowed: dict[str, set[str]] = {}
+    for phrase, names in own.items():
+        allowed.setdefault(_spaced(phrase), set()).update(names)
+    distinct, start = set(allowed), 0
+    while distinct and start < len(turns):  # In growing batches, so that common phrases soon stop being looked for.
+        literals, end = Literals(distinct, depth=16), 4 * start + _FIRST_BATCH
+        for turn in turns[start:end]:
+            text = " ".join([words_of(turn), *(f"{call.input} {call.output}" for call in turn.tools)])
+            distinct -= {phrase for _, phrase in literals.find(_spaced(text)) if turn.id not in allowed[phrase]}
+        start = end
+    return {phrase for phrase in own if _spaced(phrase) in distinct}
+
+
+def _spaced(text: str) -> str:
+    """With a space before each word, so that a phrase is looked for only where a word starts."""
+    return f" {text}".lower().encode().translate(_AS_SPACES, b"`*").decode()

@@ -4,6 +4,7 @@ import functools
 import re
 from collections.abc import Iterator
 from enum import IntEnum
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -19,7 +20,7 @@ _PASTED_LINE = re.compile(
     r"|(?:\S+ )?(?:\w*(?:Error|Exception|Warning)\b ?[\w\[\]]*:|(?:ERR|WARN|FAIL|FATAL|INFO|DEBUG)[A-Z]*\b)"
     r"|(?:error|warning|fatal|panic|hint|remote|usage)(?:\[\w+\])?:|.*[{};]\s*$"
 )
-_SENTENCE = re.compile(r"\S.*?(?:(?<!\be\.g)(?<!\bi\.e)[.!?]+(?=\s|$)|[。！？]|$)")
+_SENTENCE_END = re.compile(r"[.!?。！？](?:(?<=[。！？])|(?=\s|$)(?<!\be\.g\.)(?<!\bi\.e\.))")
 _BULLET = re.compile(r"\s*(?:[-*•]|\d+[.)])\s+")
 _PLACEHOLDER = re.compile(r"\[redacted [^]]*]|\{\{\w+}}|/(?:home|users)/\S*/")
 _WORD = re.compile(r"[^\W_\u3040-\u30ff\u3400-\u9fff]+")
@@ -66,7 +67,9 @@ def split(message: str) -> Iterator[str]:
         message = "\n".join(part for part in (first, last) if len(part) <= _LONGEST_TYPED)
     for line in message.split("\n"):
         if not _PASTED_LINE.match(line):
-            yield from _SENTENCE.findall(line, bullet.end() if (bullet := _BULLET.match(line)) else 0)
+            start = bullet.end() if (bullet := _BULLET.match(line)) else 0
+            cuts = [start, *(end.end() for end in _SENTENCE_END.finditer(line, start)), len(line)]
+            yield from filter(None, (line[first:last].strip() for first, last in pairwise(cuts)))
 
 
 def plain(text: str) -> str:
@@ -86,6 +89,7 @@ def _stem(word: str) -> str:
     return word if word.isdigit() else _ENDING.sub(lambda ending: ending[1] or "", word)[:6]
 
 
+@functools.lru_cache(maxsize=20_000)
 def _read(text: str, says_again: bool) -> Sentence:
     words = plain(text)
     tone = _tone(words, says_again)
