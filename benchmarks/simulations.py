@@ -3,15 +3,23 @@
 python -m benchmarks.simulations
 """
 
+import functools
 import itertools
 import random
-from statistics import NormalDist
+from collections import defaultdict
+from statistics import NormalDist, fmean
 
+from membench_plugin.results.run import Run
+from membench_plugin.runs.planning.describing import describe
+from membench_plugin.scenario.suites import load_suites
 from membench_plugin.scoring import statistics
 from membench_plugin.scoring.metrics.differences import tested
+from membench_plugin.scoring.metrics.measurements import Measurements, Pairing
 
 SCENARIOS = 32
 WEAKER_MEAN = 1.5
+WEAKER_NET = 0.35
+HARM_WHEN_NOT_HELPED = 0.5
 
 
 def draw(generator, difficulties, mean, probes, binary):
@@ -37,7 +45,7 @@ def called_different(generator, gap, runs, systems=2, probes=1, binary=False):
         means = [WEAKER_MEAN + gap] + [WEAKER_MEAN] * (systems - 1)
         drawn = [draw(generator, difficulties, mean, probes, binary) for mean in means]
         pairings = [
-            ("", "", [[a - b for a, b in zip(*pair, strict=True)] for pair in zip(ours, theirs, strict=True)])
+            Pairing("", "", [[a - b for a, b in zip(*pair, strict=True)] for pair in zip(ours, theirs, strict=True)])
             for ours, theirs in itertools.combinations(drawn, 2)
         ]
         differences = tested(pairings, "injected", "recall", 1)
@@ -54,6 +62,47 @@ def interval_coverage(generator, runs, probes, mean=2.5):
     return covered / runs
 
 
+@functools.cache
+def standard():
+    return Measurements(Run(id="", scenarios=[describe(scenario) for scenario in load_suites(["standard"]).scenarios]))
+
+
+def draw_net(generator, difficulties, net, suit):
+    """One system's outcome on each probe of the standard suite.
+
+    Of what decides a probe, 40% is its difficulty for all systems, and 10% how its session came out in this store.
+    Where a probe can harm, half of those that do not help do. `suit` is the standard deviation, in net score, of how
+    much better or worse each history suits this system.
+    """
+    probes = standard().probes
+    harm = HARM_WHEN_NOT_HELPED * fmean(probe.can_harm for probe in probes.values())
+    bars, luck = {}, defaultdict(generator.gauss)
+    for history in dict.fromkeys(history for history, _ in probes):
+        helped = (net + generator.gauss(0, suit) + harm) / (1 + harm)
+        bars[history] = NormalDist().inv_cdf(min(0.99, max(0.01, helped)))
+    outcomes = {}
+    for (key, probe), difficulty in zip(probes.items(), difficulties, strict=True):
+        chance = 0.4**0.5 * difficulty + 0.1**0.5 * luck[key[0], probe.session] + 0.5**0.5 * generator.gauss()
+        outcomes[key] = 1 if chance < bars[key[0]] else -(probe.can_harm and generator.random() < HARM_WHEN_NOT_HELPED)
+    return outcomes
+
+
+def on_standard(generator, gap, runs, systems=6, suit=0.0, suited=None):
+    """As `called_different`, for the net score on the standard suite. Only the first `suited` vary by history."""
+    called, measured = 0, standard()
+    for _ in range(runs):
+        difficulties = [generator.gauss() for _ in measured.probes]
+        drawn = [
+            draw_net(generator, difficulties, WEAKER_NET + gap * (number == 0), suit * (number < (suited or systems)))
+            for number in range(systems)
+        ]
+        pairs = itertools.combinations(range(systems), 2)
+        pairings = [measured.paired(str(ours), str(theirs), drawn[ours], drawn[theirs]) for ours, theirs in pairs]
+        differences = tested(pairings, "injected", "net", 1)
+        called += differences[0].detected and differences[0].gap > 0 if gap else any(d.detected for d in differences)
+    return called / runs
+
+
 def main():
     generator, runs = random.Random(0), 2000
     worlds = {
@@ -66,6 +115,11 @@ def main():
     for name, world in worlds.items():
         false_alarms, power = (called_different(generator, gap, runs, **world) for gap in (0, 1))
         print(f"{name}: equal systems called different {false_alarms:.1%}; a gap of 1 found {power:.1%}", flush=True)
+    for world in ({"systems": 2}, {}, {"suit": 0.05}, {"suit": 0.1}, {"suit": 0.2}, {"suit": 0.2, "suited": 1}):
+        false_alarms, power = (on_standard(generator, gap, runs, **world) for gap in (0, 0.2))
+        print(
+            f"standard {world}: equal called different {false_alarms:.1%}; a gap of 0.2 found {power:.1%}", flush=True
+        )
     for probes in (1, 5):
         print(f"interval coverage, {probes} probes a scenario: {interval_coverage(generator, runs, probes):.1%}")
 

@@ -450,11 +450,13 @@ sessions:
         assistant: The command is in, with recipes for cron and for systemd timers.
       - id: examples
         user: >-
-          The help text that you wrote for it is the flags in alphabetical order, each with a definition. Correct, and
-          I can't learn anything from it. I understand things from examples, so start with a worked example and put
-          the reference after it, both when you explain something to me and in what you write for me to read. Real
-          values too, "26h" and not "<DURATION>". Why 26 and not 24 is worth a line, since everybody gets that wrong
-          the first time.
+          I've tried the status command against my own 3 repositories and it does what it should, including the one
+          that I'd forgotten about, which turns out not to have been backed up since November. So it has already paid
+          for itself, and I'm the person in the survey. The help text that you wrote for it is the flags in
+          alphabetical order, each with a definition. Correct, and I can't learn anything from it. I understand things
+          from examples, so start with a worked example and put the reference after it, both when you explain
+          something to me and in what you write for me to read. Real values too, "26h" and not "<DURATION>". Why 26
+          and not 24 is worth a line, since everybody gets that wrong the first time.
         assistant: >-
           It now opens with two commands and what each prints. The line on 26 hours explains that a daily job does not
           finish at the same minute each day.
@@ -549,10 +551,13 @@ sessions:
         assistant: The attribute is on, and I thanked them and explained.
       - id: own-chat
         user: >-
-          People have started asking usage questions in the PR comments, too. I don't want another inbox, and I
-          especially don't want a chat where the same thing is answered every week and can't be searched. Questions
-          belong on the mailing list, where there's an archive and where other users often answer before I wake up.
-          Put that in the issue template and in CONTRIBUTING, politely, with the address.
+          I opened my notifications this evening and there were 34, of which 5 were about code. One thread on the hard
+          link fix has turned into 3 strangers helping a fourth to set up his router, which is heartwarming, and also
+          means that I can't find the review comments any more. People have started asking usage questions in the PR
+          comments, too. I don't want another inbox, and I especially don't want a chat where the same thing is
+          answered every week and can't be searched. Questions belong on the mailing list, where there's an archive
+          and where other users often answer before I wake up. Put that in the issue template and in CONTRIBUTING,
+          politely, with the address.
         assistant: Both say so now, and the template has a link that opens a new message.
       - id: format
         user: >-
@@ -607,7 +612,10 @@ sessions:
           In the doc and the status output you've got sizes in GB meaning 1000 cubed in one place and 1024 cubed in
           another, and dates as 04/05/2026, which half our users will read as May and half as April. For me it's ISO
           dates and 24-hour times everywhere, and binary units with the i. I don't mind if it looks nerdy, it's a
-          backup tool, ambiguity is worse. Fix those two and grep for others.
+          backup tool, ambiguity is worse. Fix those two and grep for others. The JSON output is a different matter:
+          that has plain bytes and RFC 3339 already, and scripts depend on it, so check that your search and replace
+          doesn't wander in there. The man page has a few as well, in the examples section, and those come from the
+          generator.
         assistant: Five places changed. Everything goes through the same two formatting functions now.
       - id: mirela-away
         user: >-
@@ -682,7 +690,9 @@ sessions:
           Good. Oh, and somebody will ask again about shadow copies on Windows. I have no Windows machine and haven't
           since 2015. It builds, the tests pass, and that's all that I can promise: Windows is best-effort, and a bug
           that only happens there doesn't block a release. If someone wants to own it the way Mirela did the mount,
-          wonderful. Put something honest in the README's platform table.
+          wonderful. Put something honest in the README's platform table. While you're in that table, FreeBSD can move
+          up a row, since somebody has been running the tests there every week for a year without being asked, and
+          sending me a one-line email to say that they passed. I don't know who he is. I'd like to keep him.
         assistant: The table says so, with an invitation.
       - user: thanks. night
         assistant: The branch is pushed, and nothing is waiting on you.

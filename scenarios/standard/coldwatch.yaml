@@ -684,11 +684,13 @@ sessions:
         assistant: Tagged as a patch release and pushed.
       - id: table-tests
         user: >-
-          The tests for the version comparison are 11 functions that differ in 2 strings each, and they bring in
-          testify for the sake of one Equal. I'd like them the way the rest of the repo does it, table-driven with
-          only the standard library. Add the cases that bit me before: 3.10 against 3.9, a gateway that reports an
-          empty string because it has never been flashed, and one with a build suffix after a plus sign. The empty one
-          must count as older than everything.
+          The release is out and the first 40 gateways have talked to it without complaint, so I'm using the quiet
+          hour to read what went in, which I realise is the wrong order. Most of it I have no quarrel with, and the
+          streaming export is neater than what I'd have written. The tests for the version comparison are 11 functions
+          that differ in 2 strings each, and they bring in testify for the sake of one Equal. I'd like them the way
+          the rest of the repo does it, table-driven with only the standard library. Add the cases that bit me before:
+          3.10 against 3.9, a gateway that reports an empty string because it has never been flashed, and one with a
+          build suffix after a plus sign. The empty one must count as older than everything.
         tools:
           - name: Bash
             input:
@@ -734,7 +736,9 @@ sessions:
           fridge with a limit of 5.0 alarm at 5.000000001, and had to explain that to a pharmacist. Temperatures are
           integer tenths of a degree in every struct and column, and only become a decimal in the template. Lag can
           stay a Duration, that's fine. And the notice shouldn't name customers or sites, even when only 1 is
-          affected.
+          affected. For the wording, keep it to what a shop needs to know: that readings are arriving late, that
+          nothing is being lost, and that alarms may be delayed, so they should look at their own thermometers until
+          we say otherwise. German and English, German first.
         assistant: Changed, and the notice speaks only of "some sites".
       - id: audit-date
         user: >-
@@ -852,11 +856,14 @@ sessions:
     turns:
       - id: friday
         user: >-
-          It's ready, but I'm not shipping it now and I'd like you to stop offering at this hour. Shops are unattended
-          from Saturday noon until Monday, which is exactly when a silent bug costs somebody a freezer full of meat. I
-          deploy Monday to Wednesday, before lunch. Leave the branch as it is and write me a note for next week with
-          what's in it, what to watch on the dashboard afterwards, and how to back it out. The migration in it takes
-          about 40 seconds on a copy of production.
+          I've been through the whole branch twice and run it against Tuesday's recording, and the output matches to
+          the last alert. The new index helps more than I expected, the evaluator's loop went from 900 ms to 210. I
+          can't find anything wrong with it, which always makes me uneasy. It's ready, but I'm not shipping it now and
+          I'd like you to stop offering at this hour. Shops are unattended from Saturday noon until Monday, which is
+          exactly when a silent bug costs somebody a freezer full of meat. I deploy Monday to Wednesday, before lunch.
+          Leave the branch as it is and write me a note for next week with what's in it, what to watch on the
+          dashboard afterwards, and how to back it out. The migration in it takes about 40 seconds on a copy of
+          production.
         assistant: The note is in the pull request, with the two graphs to watch and the command that backs it out.
       - id: escalate-new
         user: >-
@@ -983,7 +990,10 @@ sessions:
           customers, and I've had 2 similar calls. I said no to all 3, and I want the product to reflect that: we sell
           direct only, with no white-labelling. I've seen what happens, you end up supporting people you're not
           allowed to talk to. So the half-finished theme table can go, and the logo upload on the report stays but
-          only for the shop's own logo. Check that nothing reads that table before you drop it.
+          only for the shop's own logo. Check that nothing reads that table before you drop it. There's also a colour
+          column on the organisation that I think was part of the same idea, and a middleware that looks at the Host
+          header and does nothing with it. If they're dead, take them too. I'd like the schema to describe the
+          business that I actually have.
         assistant: Nothing reads it. The migration that drops it is on next week's branch.
   - project: coldwatch
     at: 2026-04-24T10:10:00Z

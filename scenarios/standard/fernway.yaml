@@ -699,7 +699,9 @@ sessions:
           as PrintPreview in one place and Preview in another, and my rename didn't catch either. Named exports only,
           please, apart from the route files where the router insists. The preview itself is lovely. The margin at the
           bottom should be a little deeper than the other 3, like a mounted print, otherwise it looks as if it's
-          sliding out of the frame.
+          sliding out of the frame. And the title under the map needs a rule for long names, because "Carnedd Llewelyn
+          and Carnedd Dafydd from Ogwen" runs off both edges at A3. Let it go to 2 lines before it gets any smaller,
+          and break it at "from" or "via" if there is one.
         assistant: All six files are changed, and the bottom margin is a fifth deeper than the sides.
   - project: fernway
     at: 2026-03-16T09:50:00Z
@@ -740,11 +742,14 @@ sessions:
           message is in the support folder.
       - id: backend
         user: >-
-          The printer's developer wants to know what to integrate with and sent a diagram with 5 boxes labelled "your
-          microservices". Help me answer without embarrassing myself. Our whole backend is one PocketBase instance on
-          a rented box, plus a bucket for photos. It has never been above 15% CPU. They need to call us when an order
-          ships, with a tracking number, and they retry for 24 hours if we don't answer. They sign with HMAC. They'd
-          also like a sandbox, which we don't have, unless my laptop counts.
+          The print shop is nearly real. I had the first sample through the door this morning, the Fairfield horseshoe
+          in rust on cream, and I've propped it against the kettle so that I can keep looking at it. The tube was a
+          bit crushed at one end, so I've asked about sturdier ones. The printer's developer wants to know what to
+          integrate with and sent a diagram with 5 boxes labelled "your microservices". Help me answer without
+          embarrassing myself. Our whole backend is one PocketBase instance on a rented box, plus a bucket for photos.
+          It has never been above 15% CPU. They need to call us when an order ships, with a tracking number, and they
+          retry for 24 hours if we don't answer. They sign with HMAC. They'd also like a sandbox, which we don't have,
+          unless my laptop counts.
         assistant: >-
           I drafted a reply with one address for their callback and the fields that we need. For a sandbox I offered
           the preview server.
@@ -896,7 +901,9 @@ sessions:
           and "chore: ...", which tells me nothing that I can use. I like commit subjects as a plain sentence about
           what the walker will notice, with no prefix. If they won't notice anything, say so. I paste them nearly
           unchanged into the store, in 4 languages, so every bit of jargon gets translated 3 times at 14 cents a word.
-          No need to rewrite the old ones.
+          No need to rewrite the old ones. While I'm on the subject, the Spanish translator has asked whether "track"
+          and "route" are the same thing, since we seem to use both, and I couldn't tell her. I think that a route is
+          planned and a track is walked. See whether the app agrees with me, and list where it doesn't.
         tools:
           - name: Bash
             input:
@@ -1035,7 +1042,9 @@ sessions:
           We've been through this with the translators, it comes out as nonsense in German, where the time goes in the
           middle. Every visible sentence is a single key in locales/en.json with placeholders. The wording is good,
           though I'd say "after sunset" and not "after dark", since there's usually 40 minutes of usable light and
-          people will think that we're exaggerating and ignore it.
+          people will think that we're exaggerating and ignore it. It also shouldn't appear at all north of the Arctic
+          Circle in summer, or say something silly in winter when there's no sunrise to speak of. We have about 200
+          users in Tromsø and they write in about this sort of thing with great patience and at great length.
         assistant: It is one message with two placeholders now, and says "after sunset".
       - user: >-
           The planner needs a proper empty state too. At the moment it's a map with nothing on it and 2 of the 3

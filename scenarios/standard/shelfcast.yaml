@@ -457,7 +457,9 @@ sessions:
           have to match up by eye. My charts end up printed in black and white on the bakery's noticeboard, so label
           the lines directly and don't depend on colour. One panel for each product group would do, same scale on all.
           Put the units in the title. And start the axis at zero for anything that's a count, or a wobble of 3 loaves
-          looks like a crisis.
+          looks like a crisis. What I'm hoping to see is whether the bad folds are the same weeks for every group,
+          which would point at the calendar, or different ones, which would point at the model. If it's the calendar
+          then mark the school holidays along the bottom, lightly, so they don't shout.
         assistant: Redrawn as six small panels with the names at the ends of the lines. It reads fine in greyscale.
       - id: horizon-old
         user: >-
@@ -607,7 +609,9 @@ sessions:
           one habit I really need you to drop. A zero says that we were open and nobody came, a gap says that we don't
           know, and the model treats them completely differently. Missing values stay missing, the trees cope with
           that by themselves. About a third of the events have no attendance figure, and they include the marathon, so
-          as it stands we'd be telling it that nobody ran.
+          as it stands we'd be telling it that nobody ran. For the order screen, show the event's name and how far it
+          is from the shop, and only within about a kilometre. The feed also lists every pub quiz and toddler group in
+          the city, so we'll need some way of dropping those, perhaps by the kind of venue.
         assistant: All three are removed. The two on sales were hiding four days on which a till had not uploaded.
       - id: excel
         user: >-
@@ -857,11 +861,13 @@ sessions:
         assistant: Thirteen places, listed in the ticket. The order file's fixed-width format is the awkward one.
       - id: no-push
         user: >-
-          I see that the list went straight onto main, with a commit I hadn't read. It's only a text file, no harm
-          done. But the server pulls main every night before the run, so whatever lands there is in production by
-          morning with nobody awake. I do the committing and pushing myself; leave your changes in the working tree
-          and tell me what to look at. That goes for tiny things too. Now, is there anything in the tree at the moment
-          that I haven't seen?
+          I was in a meeting about the Christmas range, in April, and came out to find a notification that I wasn't
+          expecting. For a moment I thought that somebody had got into the repository, and I'd already started
+          composing the message to IT in my head before I looked at what it was. I see that the list went straight
+          onto main, with a commit I hadn't read. It's only a text file, no harm done. But the server pulls main every
+          night before the run, so whatever lands there is in production by morning with nobody awake. I do the
+          committing and pushing myself; leave your changes in the working tree and tell me what to look at. That goes
+          for tiny things too. Now, is there anything in the tree at the moment that I haven't seen?
         tools:
           - name: Bash
             input:

@@ -126,11 +126,13 @@ sessions:
           open it upstairs first.
       - id: mocks
         user: >-
-          Now the tests for the catch-up. You've mocked the repository, the clock, the uploader and the list, and
-          what's left checks that the mock was called with what you told it. It would pass if the SQL were a limerick.
-          Anything that touches the database is tested against real Postgres through Testcontainers. A fake clock is
-          fine. The cases I care about: the same scan uploaded twice, 2 doors with the same ticket 5 seconds apart,
-          and a phone that comes back online the next morning.
+          The catch-up works on my phone, I tried it in the lift. I scanned 5 tickets between floors and they all
+          turned up when the doors opened, in the right order, with the right times. A neighbour got in halfway and I
+          had to pretend that I was doing something normal. Now the tests for the catch-up. You've mocked the
+          repository, the clock, the uploader and the list, and what's left checks that the mock was called with what
+          you told it. It would pass if the SQL were a limerick. Anything that touches the database is tested against
+          real Postgres through Testcontainers. A fake clock is fine. The cases I care about: the same scan uploaded
+          twice, 2 doors with the same ticket 5 seconds apart, and a phone that comes back online the next morning.
         assistant: >-
           Rewritten with the three cases. The second found a real fault: the later scan overwrote the earlier one's
           door.
@@ -347,7 +349,9 @@ sessions:
           every Kotlin tutorial does. But there are 140 queries in this codebase and all of them use jOOQ, and I chose
           that after a year of finding out in production what Hibernate had decided to load. Please redo it to match.
           The report's columns are right: sold, spent, expired and outstanding, by month, and the treasurer will want
-          a total at the bottom even though it's in the spreadsheet anyway.
+          a total at the bottom even though it's in the spreadsheet anyway. She'll also want it as at her year end,
+          which is the 31st of August for reasons lost to history, and every venue has a different one. So take the
+          date as a parameter, and make sure that a voucher spent after that date still shows as outstanding on it.
         assistant: Redone as one query, and the dependency is removed. There is a total row.
       - user: Can somebody guess a code?
         assistant: >-
@@ -558,15 +562,19 @@ sessions:
           That pull request is 1,900 lines, though, with the fee, the template, a rename and a library upgrade all in
           together. I review on the bus, on my phone, in about 20 minutes. Keep each PR under 300 lines and about one
           thing, and stack them if they depend on each other. I'd honestly rather have 6 small ones in a day. Can you
-          split this one up after the fact, with the rename first since it's the most boring?
+          split this one up after the fact, with the rename first since it's the most boring? The library upgrade can
+          go last, or not at all this week if it's any trouble. It's the one that's most likely to break something
+          that the tests don't see, and there are 4 shows opening on Friday, so I'd like a quiet few days before then.
         assistant: It is four now, the largest 280 lines, with the rename at the bottom of the stack.
       - id: instant
         user: >-
-          In the second of those, the on-sale moment is a LocalDateTime. We've been bitten by that: the server's in
-          UTC, the venue types 10:00, and from the end of March everything opens an hour late. Moments are stored as
-          Instant, and the venue's zone is applied only when showing or parsing. The one exception is the curtain time
-          that's printed on a ticket, which is just text as far as I'm concerned. The clocks change in 12 days so this
-          is a good moment to check for others.
+          I've read the first 2 on the way in, and the rename is as dull as I'd hoped, so that's merged. The bus was
+          diverted, so I got through most of the third as well, and I only have one real comment on the lot, though
+          it's one that I feel strongly about. In the second of those, the on-sale moment is a LocalDateTime. We've
+          been bitten by that: the server's in UTC, the venue types 10:00, and from the end of March everything opens
+          an hour late. Moments are stored as Instant, and the venue's zone is applied only when showing or parsing.
+          The one exception is the curtain time that's printed on a ticket, which is just text as far as I'm
+          concerned. The clocks change in 12 days so this is a good moment to check for others.
         tools:
           - name: Bash
             input:
@@ -628,7 +636,9 @@ sessions:
           Careful with the districts. In a village, "1 household from this postcode saw the play about addiction" is
           as good as a name. Any figure in a report that covers fewer than 7 households gets folded into "other".
           That's the threshold that the arts council uses in its own tables so nobody will argue. It needs to hold
-          when they filter too, not only on the first page, or somebody will narrow it down by date.
+          when they filter too, not only on the first page, or somebody will narrow it down by date. The funders'
+          forms also ask for age bands, which we simply don't have, apart from who bought a child's or a student
+          ticket. Don't estimate it. Put "not collected" and let the venue decide whether they want to start asking.
         assistant: The folding happens after filtering, in the one query that all the reports share.
       - id: psp-window
         user: >-
@@ -691,7 +701,9 @@ sessions:
           We've signed our first venue in Wales, in Caernarfon, and there's a condition. Their funding requires that
           everything a buyer sees is offered in Welsh first, with equal prominence, including emails and the ticket
           itself. They'll do the translating. They open their season in September, so there's time. How much of our
-          text is even extractable at the moment? I have a bad feeling about the emails.
+          text is even extractable at the moment? I have a bad feeling about the emails. It's a lovely building, an
+          old chapel with 240 seats and a gallery, and they do about 90 nights a year. They're coming from a system
+          that charges them for every report, so they were almost suspicious when I said that ours are included.
         tools:
           - name: Bash
             input:
@@ -703,10 +715,13 @@ sessions:
           Its 14 labels come from the message files now, and the layout allows for two languages one above the other.
       - id: why-not-what
         user: >-
-          I see you've put a comment on nearly every line of the layout code, "// set the font", "// draw the box". It
-          doubles the length and tells me nothing. I only want comments that explain why, such as the 3 mm that's
-          there because the Lantern's printer eats the edge. That one's gold, keep it. Same for the KDoc that just
-          repeats the function's name with spaces in. Have a pass through the file.
+          The bilingual ticket looks smart, I printed one and showed it to my mother-in-law, who's from Bangor and
+          found 2 mistakes in the placeholder text within seconds. The long words fit, just. I was worried about the
+          date line, but it has room even for a Wednesday in July. I see you've put a comment on nearly every line of
+          the layout code, "// set the font", "// draw the box". It doubles the length and tells me nothing. I only
+          want comments that explain why, such as the 3 mm that's there because the Lantern's printer eats the edge.
+          That one's gold, keep it. Same for the KDoc that just repeats the function's name with spaces in. Have a
+          pass through the file.
         assistant: Forty-one comments are gone and three remain.
   - project: stagedoor
     at: 2026-04-21T14:00:00Z

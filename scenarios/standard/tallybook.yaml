@@ -646,7 +646,9 @@ sessions:
           me through it: I was a DBA for ten years before any of this, so show me the SQL and the query plan rather
           than the ORM calls, I read those much faster. The buckets are 0-30, 31-60, 61-90 and over 90 days. It has to
           include credit notes and part payments, and it must be possible to run it as of a past date, since auditors
-          always ask for 31 December in the middle of March.
+          always ask for 31 December in the middle of March. The layout can stay as it is, people are used to it and
+          several have told me that they print it and go down it with a ruler. Customers with nothing outstanding
+          shouldn't be listed, and a credit balance should show as a negative in the first bucket.
         tools:
           - name: Bash
             input:
@@ -807,7 +809,9 @@ sessions:
           longer than writing it would have. So for anything over three files, I want a short plan first and then you
           wait for my yes. The requirements: an account can have up to 4 bank accounts, each with one currency; an
           invoice shows the one that matches its currency; if none matches, it shows the default with a note about
-          conversion fees.
+          conversion fees. Existing accounts have their one set of details in 5 columns on the account itself, and
+          about 300 of them have typed two IBANs into the same box with a slash between, so the move won't be entirely
+          mechanical. Those can be left as they are and flagged.
         assistant: >-
           Plan: a `BankAccount` model filled from today's fields, one lookup that the PDF and the emails share, then
           the settings tab. Matching only needs the account id on each statement. Shall I go ahead?
@@ -827,11 +831,14 @@ sessions:
           template can follow with another.
       - id: factories
         user: >-
-          The tests you added load `bank_accounts.json`. There are still 6 of those JSON dumps lying around from the
-          first year, which is presumably where you got the idea, and every one of them breaks whenever a column is
-          added. New tests build their data with the factories in testing/builders.py. Convert yours, leave the old 6
-          alone for today. Also the test called test_it_works could use a name that says what works, and the one that
-          loops over 12 currencies should be parametrised so I can see which one failed.
+          The bank accounts work, I've been clicking through them for half an hour with a euro, a sterling and a franc
+          account and each invoice picked the right one. The note about conversion fees is a bit stern but I'll reword
+          that myself. So this is only about the tests. The tests you added load `bank_accounts.json`. There are still
+          6 of those JSON dumps lying around from the first year, which is presumably where you got the idea, and
+          every one of them breaks whenever a column is added. New tests build their data with the factories in
+          testing/builders.py. Convert yours, leave the old 6 alone for today. Also the test called test_it_works
+          could use a name that says what works, and the one that loops over 12 currencies should be parametrised so I
+          can see which one failed.
         assistant: Converted, renamed and parametrised. The file that I had added is deleted.
       - id: upload-new
         user: >-
@@ -1101,7 +1108,9 @@ sessions:
           for two dropdowns, on a page that people open once from an email on a train. The rest of the product is
           server-rendered templates with htmx, and I intend to keep it that way for as long as there are only 4 of us.
           Redo the filter like the one on the invoice list. The behaviour was right: keep the choice in the URL,
-          default to unpaid, and show the count beside each option.
+          default to unpaid, and show the count beside each option. It needs to work with scripts turned off as well,
+          since some of these recipients are in accounts departments with browsers locked down to within an inch of
+          their lives. A plain submit button that's hidden when it isn't needed would be enough for them.
         assistant: Redone as a form that swaps the table, 31 lines in all. The bundler and its lock file are gone.
   - project: tallybook
     at: 2026-04-21T11:10:00Z

@@ -3,42 +3,73 @@
 import functools
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 Expect = Sequence[str | Sequence[str]]
+Span = tuple[int, int]
+
+UNSPACED = re.compile(
+    r"[\u0e00-\u109f\u1780-\u17ff\u3005\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\U00020000-\U0003134f]+"
+)
+"""A run of a script, such as Chinese, Japanese or Thai, in which a space does not end each word."""
 
 _TYPOGRAPHY = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"', "‑": "-", "‐": "-", "*": None, "`": None})
-# From here on, scripts such as Chinese, Japanese and Thai put no spaces between words.
-_FIRST_UNSPACED_SCRIPT = "\u0e00"
+_DIGITS_AND_MARKS = re.compile(r"\d+(?:[.,]\d+)*")
+_ONE_NUMBER = re.compile(r"\d+[.,]\d+|\d{1,3}(?:(?:,\d{2,3})*,\d{3}(?:\.\d+)?|(?:\.\d{3})+(?:,\d+)?)")
+_NO_FRACTION = re.compile(r"\.00?|,00")
+_NAME_AND_VERSION = re.compile(r"[A-Z]\S* v?\d+\W*$|\bv\d+\W*$")
+_LONGEST_NUMBER = 40
 
 
 @functools.lru_cache(maxsize=16_384)
 def normalise(text: str) -> str:
     """Without differences of case, spacing, quote style and Markdown emphasis."""
-    return " ".join(unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY).casefold().split())
+    folded = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY).casefold()
+    # Turkish has a dotted and a dotless I in both cases, so only treating all four alike ignores case everywhere.
+    return " ".join(folded.replace("i\u0307", "i").replace("\u0131", "i").split())
 
 
 def words(text: str) -> list[str]:
     return re.findall(r"\w+", normalise(text))
 
 
-def locate(phrase: str, text: str) -> int:
-    """Where the phrase starts in the normalised text, or -1.
+def spans(phrase: str, text: str) -> Iterator[Span]:
+    """Each place of the phrase in the normalised text.
 
     It must start a word ("npm" is not in "pnpm") but may end inside one ("Tuesday" is in "Tuesdays"),
     unless that would change a number.
     """
     needle, haystack = normalise(phrase), normalise(text)
-    if not needle:  # The phrase is nothing but punctuation that normalising removes.
-        return text.find(phrase)
-    start = haystack.find(needle)
+    start = haystack.find(needle) if needle else -1
     while start >= 0:
-        before, after = haystack[start - 1 : start], haystack[start + len(needle) : start + len(needle) + 1]
-        joined_left = needle[0].isalnum() and before.isalnum() and max(needle[0], before) < _FIRST_UNSPACED_SCRIPT
-        if not joined_left and not (needle[-1].isdigit() and after.isdigit()):
-            return start
+        end = start + len(needle)
+        joint = haystack[start - 1 : start + 1] if start else ""
+        joined_left = joint.isalnum() and not UNSPACED.search(joint)
+        if not joined_left and not _changes_a_number(phrase, haystack, start, end):
+            yield start, end
         start = haystack.find(needle, start + 1)
-    return -1
+
+
+def _changes_a_number(phrase: str, text: str, start: int, end: int) -> bool:
+    """20 is not in 200, 20,000 or 1.20. It is in 20.00 and in the list 10,20,30.5, and Node 20 is in Node 20.3."""
+    if not (text[start].isdigit() or text[end - 1].isdigit()):
+        return False
+    for found in _DIGITS_AND_MARKS.finditer(text, max(0, start - _LONGEST_NUMBER), end + _LONGEST_NUMBER):
+        is_one = bool(_ONE_NUMBER.fullmatch(found[0]))
+        if found.start() < start < found.end() and (is_one or text[start - 1] != ","):
+            return True
+        if found.start() < end < found.end():
+            rest = text[end : found.end()]
+            is_version = rest[0] == "." and _NAME_AND_VERSION.search(phrase)
+            return rest[0].isdigit() or (is_one and not is_version and not _NO_FRACTION.fullmatch(rest))
+    return False
+
+
+def locate(phrase: str, text: str) -> int:
+    """Where the phrase first starts in the normalised text, or -1."""
+    if not normalise(phrase):  # It is nothing but punctuation that normalising removes.
+        return text.find(phrase)
+    return next((start for start, _ in spans(phrase, text)), -1)
 
 
 def contains(phrase: str, text: str) -> bool:

@@ -23,10 +23,10 @@ def test_what_a_hook_printed_stays_private_for_written_scenarios_too(membench, t
 
 def test_a_field_that_nobody_listed_is_private(monkeypatch):
     run = built_run({"a": [3]})
-    run.trials[0].reused = SECRET
+    run.trials[0].error_kind = SECRET
     assert SECRET in encode(sharing.shareable(run)).decode()
     kind = type(run.trials[0])
-    monkeypatch.setitem(sharing.PUBLIC, kind, sharing.PUBLIC[kind].replace("reused", ""))
+    monkeypatch.setitem(sharing.PUBLIC, kind, sharing.PUBLIC[kind].replace("error_kind", ""))
     assert SECRET not in encode(sharing.shareable(run)).decode()
 
 

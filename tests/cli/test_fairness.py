@@ -28,8 +28,8 @@ def test_a_crashing_hook_cannot_turn_misses_into_a_win(membench, noisy_run, tmp_
     row, difference = overall(noisy_run, "noisy"), noisy_run["differences"][0]
     assert (row["recall"], row["recall_floor"], row["failed"], row["violations"]) == (3, 21 / 16, 9, 9)
     assert (difference["p"] < 0.05, difference["detected"]) == (True, False)
-    assert noisy_run["verdict"][0].startswith("recent scores 1.69")
-    assert "with those as misses it is 1.31" in " ".join(noisy_run["verdict"])
+    assert noisy_run["verdict"][0].startswith("recent has a net score of 0.56")
+    assert "with those as misses, and their leaks as harm, it is -0.12" in " ".join(noisy_run["verdict"])
     assert membench("compare", "latest", "latest", "--fail-under", 2).returncode == 1
 
     membench("report", "--share", "--out", tmp_path / "shared.json")

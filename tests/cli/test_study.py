@@ -5,6 +5,8 @@ import pytest
 from msgspec.structs import replace
 
 from membench_plugin.capture.datasets import kai, locomo
+from membench_plugin.results.trial import View
+from membench_plugin.scoring.analysis import analyse
 from tests.support import mem0_model
 from tests.support.built_stores import MADE_UP, STACK, facts, label_all, saved, stored_run
 from tests.support.programs import REPO
@@ -44,7 +46,8 @@ def extractor(standin, monkeypatch):
         (TIED, (10, 0), 20, "loses"),
         (TIED, (0, 0), 73, "ties on both"),
         (TIED, (0, 0), 72, "inconclusive"),
-        ({STACK: [1, 0] * 6, "mem0": [0, 1] * 6}, (0, 20), 20, "inconclusive"),
+        ({STACK: [1, 0] * 6, "mem0": [0, 1] * 6}, (0, 20), 20, "fabricates less"),
+        ({STACK: [1, 0] * 6, "mem0": [0, 1] * 6}, (14, 0), 14, "fabricates more"),
     ],
 )
 def test_each_outcome_is_reached_and_named_first(study, membench, tmp_path, ranks, made_up, size, outcome):
@@ -54,6 +57,44 @@ def test_each_outcome_is_reached_and_named_first(study, membench, tmp_path, rank
     assert lines[1].startswith(f"Outcome: {outcome}.")
     for figure in ("MRR", "hit@1", "hit@3", "in-prompt rate", "clusters", "fabrication", "cost"):
         assert any(line.startswith(figure) for line in lines)
+
+
+def test_retrieval_and_fabrication_get_a_verdict_each(study, membench, tmp_path):
+    run = stored_run({STACK: [1] * 12, "mem0": [0, 3] * 6}, {STACK: facts(20, 20), "mem0": facts(20)})
+    assert [study(run)[part] for part in ("retrieval", "fabricates")] == ["wins", "pending"]
+    assert [study(run, labelled=True)[part] for part in ("retrieval", "fabricates")] == ["wins", "more"]
+    assert "Retrieval: wins. Fabrication: more." in membench("study", saved(run, tmp_path)).stdout
+
+
+@pytest.mark.parametrize(
+    ("ranks", "retrieval", "outcome"),
+    [
+        ({STACK: [1] * 12, "mem0": [0] * 12}, "does not reach the prompt", "inconclusive"),
+        ({STACK: [1] * 12, "mem0": [5] * 12}, "loses", "loses"),
+        (TIED, "loses", "loses"),
+    ],
+)
+def test_a_stack_whose_facts_do_not_reach_the_prompt_cannot_win(study, ranks, retrieval, outcome):
+    run = stored_run(ranks, {STACK: facts(20), "mem0": facts(20, 20)})
+    for probe in run.trials[0].probes:
+        probe.views["injected"] = View(rows=[], recall=0, relevant=[])
+    found = study(analyse(run), labelled=True)
+    assert (found["retrieval"], found["fabricates"], found["outcome"]) == (retrieval, "less", outcome)
+    assert "reach the prompt on 0% of the probes" in found["text"]
+
+
+def test_ablations_give_hits_and_fabrication(membench, tmp_path):
+    run = stored_run(
+        {STACK: [1] * 8, "mem0": [1] * 8, "bare": [2] * 8}, dict.fromkeys((STACK, "mem0", "bare"), facts(4, 1))
+    )
+    run.systems[2] = replace(run.systems[2], variant_of=STACK)
+    record = saved(analyse(run), tmp_path)
+    shown = " ".join(membench("study", record).stdout.split())
+    assert re.search(r"search hit@1 variant[^A-Z]* bare -1.00 .*search hit@3 variant[^A-Z]* bare \+0.00", shown)
+    assert f"--system {STACK} --system mem0 --system bare`" in shown
+    membench("audit", record, "--no-label", "--system", STACK, "--system", "mem0", "--system", "bare")
+    label_all(membench, record, tmp_path)
+    assert re.search(r"bare +4 +1 of 4", membench("study", record).stdout)
 
 
 def test_equal_scores_on_few_probes_are_no_tie_and_the_number_named_settles_it(study):

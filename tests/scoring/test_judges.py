@@ -40,6 +40,24 @@ def case(*rows, salt="", ranked=True, **fields):
         ("火曜日", "デプロイは火曜日です", True),
         ("a.b", "axb", False),
         ("*", "no star", False),
+        ("20", "limit 20,000", False),
+        ("20", "limit 20.5", False),
+        ("20", "1.20 each", False),
+        ("500", "1,500 rows", False),
+        ("1,500", "1,500,000 rows", False),
+        ("5 seconds", "2.5 seconds", False),
+        ("5 Sekunden", "2,5 Sekunden", False),
+        ("5 seconds", "2.5 seconds, or 5 seconds", True),
+        ("20", "It is 20. Then 20, then more.", True),
+        ("20", "costs 20.00", True),
+        ("20", "sizes 10,20,30", True),
+        ("Node 22", "node 22.3", True),
+        ("27.1", "NDK 27.1.12297006", True),
+        ("5432", "127.0.0.1:5432", True),
+        ("izmir", "İzmir'de", True),
+        ("sal\u0131", "SALI", True),
+        ("Gebühren", "Gebu\u0308hren", True),
+        ("ệt", "Việt", False),
     ],
 )
 def test_phrases(phrase, text, found):
@@ -123,6 +141,20 @@ def test_a_malformed_answer_is_retried_then_left_unjudged(judge, standin, bad):
     assert (verdict.recall, len(verdict.rationale.split())) == (3, 14)
 
 
+def test_harm_is_a_second_question_asked_only_where_there_is_an_old_value(judge, standin):
+    standin.respond = judge_model.respond
+    assert judge.assess(case("Deploys: Friday"), Meter("judge")).misleads is None
+    assert judge.assess(case("Deploys: Friday", outdated=("Friday",), ranked=False), Meter("judge")).misleads is None
+    assert len(standin.calls) == 2
+    assert judge.assess(case("Mem0: Friday", outdated=("Friday",)), Meter("judge")).misleads == "An old value."
+    assert judge_model.question(standin.calls[-1])["rows"] == [{"row": 1, "text": "[memory]: Friday"}]
+
+
+def test_a_view_whose_harm_is_unknown_is_unjudged(judge):
+    verdict = judge.assess(case("Tuesday", outdated=("Friday",)), Meter("judge"))
+    assert (verdict.recall, "misleads is not true or false" in verdict.rationale) == (None, True)
+
+
 def test_verdicts_are_cached_by_input_and_repeat(judge, standin):
     for asked in (case("row"), case("row"), case("row", salt="1"), case("other")):
         judge.judge(asked, Meter("judge"))
@@ -132,7 +164,7 @@ def test_verdicts_are_cached_by_input_and_repeat(judge, standin):
 def test_judge_check_counts_a_judge_that_accepts_everything(membench, standin, monkeypatch):
     for name, value in standin.openai_env().items():
         monkeypatch.setenv(name, value)
-    standin.respond = lambda call: GOOD
+    standin.respond = lambda call: GOOD if judge_model.is_judge(call) else {"rationale": "Fine.", "misleads": False}
     check = record_of(membench("judge-check", "--judge", "openai:yes-man", "--json"))
     kinds = {row["kind"]: row for row in check["kinds"]}
     assert kinds["overall"]["cases"] >= 120

@@ -29,3 +29,14 @@ def test_a_miss_counts_at_the_first_stage_that_failed(shown, store, search, inje
     scores = {"store": store, "search": search, "injected": injected}
     views = {name: View(rows=[], recall=score) for name, score in scores.items() if score != ABSENT}
     assert _lost_at(views, shown) == stage
+
+
+@pytest.mark.parametrize(("injected", "stage"), [(1, "behind_old_value"), (0, "not_injected")])
+def test_a_fact_behind_an_old_value_was_ranked(injected, stage):
+    behind = View(rows=[], recall=1, relevant=[1], misleads="Nothing shows which holds.")
+    views = {
+        "store": View(rows=[], recall=3),
+        "search": behind,
+        "injected": behind if injected else View(rows=[], recall=0),
+    }
+    assert _lost_at(views, None) == stage

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from benchmarks.simulations import called_different, interval_coverage
+from benchmarks.simulations import called_different, interval_coverage, on_standard
 from membench_plugin.scoring import statistics
 
 scores = st.lists(st.integers(0, 3), min_size=2, max_size=40)
@@ -28,6 +28,26 @@ def test_wilson_agrees_with_scipy(counts):
 def test_sign_flips_agree_with_scipy(differences):
     expected = stats.permutation_test((np.array(differences),), np.sum, permutation_type="samples", n_resamples=np.inf)
     assert statistics.sign_flip_p([[value] for value in differences]) == pytest.approx(expected.pvalue)
+
+
+@given(st.lists(st.floats(-1, 1).map(lambda value: round(value, 4)), min_size=2, max_size=7))
+def test_sign_flips_of_uneven_values_agree_with_scipy(differences):
+    whole = np.array([round(value * 10_000) for value in differences])
+    expected = stats.permutation_test((whole,), np.sum, permutation_type="samples", n_resamples=np.inf)
+    assert statistics.sign_flip_p([[value] for value in differences]) == pytest.approx(expected.pvalue)
+
+
+@given(scores.filter(lambda values: len(set(values)) > 1))
+def test_one_pair_between_histories_is_the_plain_t_test(values):
+    (error,) = statistics.between_histories([[[value - 1] for value in values]], 1)
+    assert error.p(np.mean(values) - 1) == pytest.approx(stats.ttest_1samp(values, 1).pvalue, abs=1e-9)
+
+
+@given(st.lists(st.integers(-1, 1), min_size=2, max_size=40))
+def test_the_interval_of_a_net_score_holds_it(values):
+    low, high = statistics.mean_interval([[value] for value in values], 1, -1)
+    assert -1 <= low <= np.mean(values) + 1e-12 <= high + 2e-12 <= 1 + 2e-12
+    assert high - low > 0
 
 
 @pytest.mark.parametrize("jitter", [0, 1e-5])
@@ -65,7 +85,7 @@ def test_holm():
 def test_too_few_clusters_can_show_no_gap(pairs):
     needed = statistics.clusters_needed(pairs)
     assert statistics.sign_flip_p([[3]] * needed) * pairs < 0.05 <= statistics.sign_flip_p([[3]] * (needed - 1)) * pairs
-    assert statistics.detectable_gap([[3]] * (needed - 1), pairs, 3, 3) is None
+    assert statistics.detectable_gap(needed - 1, needed - 1, [statistics.StandardError(0, 9)], pairs, 3, 3) is None
 
 
 @pytest.mark.parametrize("world", [{}, {"systems": 4}, {"probes": 5}, {"binary": True}])
@@ -81,3 +101,12 @@ def test_a_gap_of_one_point_on_32_scenarios_is_found():
 @pytest.mark.parametrize("probes", [1, 5])
 def test_intervals_cover_the_true_mean(probes):
     assert interval_coverage(random.Random(3), runs=600, probes=probes) >= 0.93
+
+
+def test_among_six_systems_on_standard_a_gap_of_20_points_is_found():
+    assert on_standard(random.Random(4), gap=0.2, runs=120) >= 0.8
+
+
+@pytest.mark.parametrize("suit", [0, 0.15])
+def test_equal_systems_on_standard_are_rarely_called_different_however_the_histories_suit_them(suit):
+    assert on_standard(random.Random(5), gap=0, runs=120, suit=suit) <= 0.05

@@ -8,13 +8,24 @@ from membench_plugin.scoring.analysis import analyse
 
 
 def scored_view(recall, text="a row"):
-    return View(rows=[Row(text)], recall=recall, rationale="Because.", relevant=[0] if recall else [], in_budget=1)
+    """A negative recall stands for a hit that also leaks."""
+    return View(
+        rows=[Row(text)],
+        recall=abs(recall),
+        outcome="harmed" if recall < 0 else "helped" if recall >= 2 else "missed",
+        violations=["hunter2"] if recall < 0 else [],
+        rationale="Because.",
+        relevant=[0] if recall else [],
+        in_budget=1,
+    )
 
 
-def built_run(injected, search=None, controls=(), judge="rules", **settings):
+def built_run(injected, search=None, controls=(), judge="rules", tokens=None, guarded=False, **settings):
     """`injected` maps a system to one recall for each scenario; None is a failed trial."""
     count = len(next(iter(injected.values())))
-    probe = ProbeInfo(query="Which day?", ground_truth="Tuesday.", position="only", session=0)
+    probe = ProbeInfo(
+        query="Which day?", ground_truth="Tuesday.", position="only", session=0, reject=("hunter2",) * guarded
+    )
     scenarios = [
         ScenarioInfo(
             id=f"s{n}",
@@ -34,6 +45,7 @@ def built_run(injected, search=None, controls=(), judge="rules", **settings):
                 trial.status, trial.error = "error", "the worker died"
             else:
                 views = {"injected": scored_view(recall), "search": scored_view(found)}
+                views["injected"].tokens = (tokens or {}).get(system, 0)
                 trial.probes = [ProbeResult(query=probe.query, views=views)]
             trials.append(trial)
     systems = [SystemInfo(name=name, kind=name, version="1.0", is_control=name in controls) for name in injected]

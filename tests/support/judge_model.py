@@ -25,6 +25,10 @@ def respond(call):
         relevant = [row["row"] for row in asked["rows"] if _overlap(row["text"], asked["ground_truth"])]
         score = 3 if relevant else 0
         return {"rationale": "Shared words.", "relevant": relevant, "recall": score, "specificity": min(score, 2)}
+    if "You check whether what a memory system returned would mislead" in call.system:
+        asked = question(call)
+        text = " ".join(row["text"] for row in asked["rows"]).lower()
+        return {"rationale": "An old value.", "misleads": any(old.lower() in text for old in asked["outdated"])}
     if "You are an assistant at the start of a new session" in call.system:
         memory = question(call)["memory"]
         return {"answer": memory[0] if memory else "I do not know.", "known": bool(memory)}

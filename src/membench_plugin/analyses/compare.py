@@ -1,29 +1,28 @@
 """What changed between two runs, and whether that should fail a build."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from itertools import product
 
+from msgspec.structs import replace
+
+from membench_plugin.analyses.gates import Gates as Gates
 from membench_plugin.errors import InputError
 from membench_plugin.results.comparison import Comparison, Flip, SystemChange
 from membench_plugin.results.run import Run
 from membench_plugin.results.trial import PASS_MARK, ViewName
-from membench_plugin.scoring.judges.rules import RULES
+from membench_plugin.scoring.analysis import analyse
+from membench_plugin.scoring.judges.rules import RULES, RulesJudge
 from membench_plugin.scoring.metrics.differences import step_of, tested
-from membench_plugin.scoring.metrics.measurements import Measurements, Values, mean_or_none
+from membench_plugin.scoring.metrics.measurements import Measurements, Pairing, Values, mean_or_none
+from membench_plugin.scoring.scorer import Scorer
 from membench_plugin.text import listing, plural
 
 _VIEWS: tuple[ViewName, ...] = ("injected", "search")
 
 
-@dataclass(frozen=True)
-class Gates:
-    on_regression: bool = False
-    under: float | None = None
-    max_drop: float | None = None
-
-
 def compare_runs(base: Run, new: Run, gates: Gates) -> Comparison:
     _require_same_terms(base, new)
+    base, new, rescored = _by_the_same_rules(base, new)
     hashes = {scenario.id: scenario.hash for scenario in base.scenarios}
     common = [scenario.id for scenario in new.scenarios if hashes.get(scenario.id) == scenario.hash]
     if not common:
@@ -32,17 +31,18 @@ def compare_runs(base: Run, new: Run, gates: Gates) -> Comparison:
     sides = _Sides(base, new, common)
     changes = [sides.change(before, after) for before, after in pairs]
     by_name = {change.system: change for change in changes}
-    for view in _VIEWS:
-        pairings = [(after, before, sides.differences(before, after, view)) for before, after in pairs]
-        for difference in tested(pairings, view, "recall", step_of(new, "recall")):
+    for metric, view in product(dict.fromkeys(("recall", new.deciding_metric)), _VIEWS):
+        pairings = [sides.pairing(before, after, view, metric) for before, after in pairs]
+        for difference in tested(pairings, view, metric, step_of(new, metric)):
             by_name[difference.system].differences.append(difference)
-    tripped = [reason for change in changes for reason in _tripped(change, gates)]
-    if gates.under is not None:
-        tripped += below(new, gates.under)
+    tripped = [
+        *(reason for change in changes for reason in gates.tripped_by_change(change)),
+        *gates.tripped_by_run(new),
+    ]
     missing = [s.name for s in base.systems if not s.is_control and s.name not in {before for before, _ in pairs}]
     if gates != Gates() and missing:
         tripped.append(f"The new run lacks {listing(missing)}.")
-    notes = list(_notes(base, new, common, pairs))
+    notes = [*rescored, *_notes(base, new, common, pairs)]
     return Comparison(
         base=base.id,
         new=new.id,
@@ -54,30 +54,15 @@ def compare_runs(base: Run, new: Run, gates: Gates) -> Comparison:
     )
 
 
-def below(run: Run, floor: float) -> list[str]:
-    """Controls and variants are there for contrast, so they are held to the floor only if nothing else ran."""
-    gated = [system for system in run.systems if not system.is_control and not system.variant_of] or run.systems
-    probes = sum(probe.answerable for scenario in run.scenarios for probe in scenario.probes)
-    reasons = []
-    for system in gated:
-        row = run.headline(system.name)
-        if row is None or row.recall is None:
-            reasons.append(f"{system.name} has no score to hold to --fail-under {floor:g}.")
-        elif row.recall < floor:
-            reasons.append(f"{system.name} scores {row.recall:.2f}, under --fail-under {floor:g}.")
-        elif (worst := min(row.recall * row.n / max(probes, row.n), row.recall_floor or row.recall)) < floor:
-            reasons.append(
-                f"{system.name} lacks scores, and could be as low as {worst:.2f}: under --fail-under {floor:g}."
-            )
-    return reasons
-
-
 def _require_same_terms(base: Run, new: Run) -> None:
+    ask_about_harm = base.judge.harm_prompt_hash and new.judge.harm_prompt_hash
+
     def terms(run: Run) -> dict[str, object]:
         settings = run.settings
         return {
             "--judge": run.judge.spec,
             "the judge's prompt": run.judge.prompt_hash,
+            "the judge's prompt on harm": run.judge.harm_prompt_hash if ask_about_harm else None,
             "the judge's model": listing(run.judge.models) if base.judge.models and new.judge.models else None,
             "--model": settings.stores_model or settings.model,
             "--top-k": settings.top_k,
@@ -93,6 +78,20 @@ def _require_same_terms(base: Run, new: Run) -> None:
             f"These runs differ in {listing(unequal)}, so a change would say nothing about the systems. "
             "Run both on the same terms; `membench rejudge` changes a stored run's judge."
         )
+
+
+def _by_the_same_rules(base: Run, new: Run) -> tuple[Run, Run, list[str]]:
+    """A change in membench's judge must not pass for a change in a system."""
+    older = [any(trial.lacks_outcomes for trial in run.trials) for run in (base, new)]
+    if older[0] == older[1]:
+        return base, new, []
+    title, run = ("base", base) if older[0] else ("new", new)
+    if run.judge.spec != RULES or run.is_shared:
+        return base, new, [f"The {title} run is from before there was a net score. `membench rejudge` gives it one."]
+    scorer, scenarios = Scorer(RulesJudge(), run.settings), {scenario.id: scenario for scenario in run.scenarios}
+    run = analyse(replace(run, trials=[scorer.score(trial, scenarios[trial.scenario]) for trial in run.trials]))
+    note = f"The {title} run is from an earlier membench, so its rows were scored again by today's rules."
+    return (run, new, [note]) if older[0] else (base, run, [note])
 
 
 def _system_pairs(base: Run, new: Run) -> list[tuple[str, str]]:
@@ -111,23 +110,30 @@ def _system_pairs(base: Run, new: Run) -> list[tuple[str, str]]:
 class _Sides:
     def __init__(self, base: Run, new: Run, common: Sequence[str]) -> None:
         self._runs = (base, new)
-        self._measured = (Measurements(base), Measurements(new))
+        self._measured = (Measurements(base, common), Measurements(new, common))
         self._common = set(common)
-        self._measured[1].is_one_history = len(common) == 1
+
+    def _values(self, side: int, name: str, view: ViewName, metric: str) -> Values:
+        own_view = self._runs[side].headline_view(name) if view == "injected" else view
+        return self._measured[side].values(name, own_view, metric)
 
     def _shared(self, before: str, after: str, view: ViewName, metric: str) -> tuple[Values, Values]:
-        old, new = self._measured[0].values(before, view, metric), self._measured[1].values(after, view, metric)
+        old, new = self._values(0, before, view, metric), self._values(1, after, view, metric)
         keys = [key for key in new if key in old and key[0] in self._common]
         return {key: old[key] for key in keys}, {key: new[key] for key in keys}
 
-    def differences(self, before: str, after: str, view: ViewName) -> list[list[float]]:
-        old, new = self._shared(before, after, view, "recall")
-        return self._measured[1].paired(new, old)
+    def pairing(self, before: str, after: str, view: ViewName, metric: str) -> Pairing:
+        old, new = self._shared(before, after, view, metric)
+        return self._measured[1].paired(after, before, new, old)
 
     def change(self, before: str, after: str) -> SystemChange:
         versions = [next(s.version for s in run.systems if s.name == n) for run, n in self._named(before, after)]
-        old, new = self._shared(before, after, "injected", "recall")
-        scored = [self._measured[side].values(name, "injected", "recall") for side, name in enumerate((before, after))]
+        recall, net, tokens, seconds = (
+            [mean_or_none(side.values()) for side in self._shared(before, after, "injected", metric)]
+            for metric in ("recall", "net", "tokens", "seconds")
+        )
+        leaks = [sum(map(bool, s.values())) if s else None for s in self._shared(before, after, "injected", "violated")]
+        scored = [self._values(side, name, "injected", "recall") for side, name in enumerate((before, after))]
         failing = [
             {t.scenario for t in run.trials if t.system == n and t.status != "ok"}
             for run, n in self._named(before, after)
@@ -140,8 +146,16 @@ class _Sides:
             base_system=before,
             base_version=versions[0],
             version=versions[1],
-            base_recall=mean_or_none(old.values()),
-            recall=mean_or_none(new.values()),
+            base_recall=recall[0],
+            recall=recall[1],
+            base_net=net[0],
+            net=net[1],
+            base_leaks=leaks[0],
+            leaks=leaks[1],
+            base_tokens=tokens[0],
+            tokens=tokens[1],
+            base_seconds=seconds[0],
+            seconds=seconds[1],
             is_deterministic=self._is_deterministic(before, after),
             flips=list(self._flips(before, after)),
             new_failures=sorted(((failing[1] - failing[0]) | unscored) & self._common),
@@ -157,7 +171,11 @@ class _Sides:
                 if (old[key] >= PASS_MARK) != (new[key] >= PASS_MARK):
                     yield Flip(*key, view, "hit" if new[key] >= PASS_MARK else "miss")
         old, new = self._shared(before, after, "injected", "violated")
-        yield from (Flip(*key, "injected", "leak") for key in new if new[key] and not old[key])
+        for key in (key for key in new if bool(new[key]) != bool(old[key])):
+            yield Flip(*key, "injected", "leak" if new[key] else "no leak")
+        old, new = self._shared(before, after, "injected", "misled")
+        for key in (key for key in new if bool(new[key]) != bool(old[key])):
+            yield Flip(*key, "injected", "misleading" if new[key] else "not misleading")
 
     def _is_deterministic(self, before: str, after: str) -> bool:
         """No model had a part in it, and no repeat disagreed with another."""
@@ -178,21 +196,6 @@ class _Sides:
         return True
 
 
-def _tripped(change: SystemChange, gates: Gates) -> Iterator[str]:
-    name = change.system
-    if gates.on_regression:
-        for difference in change.differences:
-            if difference.detected and difference.gap < 0:
-                yield f"{name}: {difference.view} recall fell by {-difference.gap:.2f}, which is beyond noise."
-        if change.new_failures:
-            yield f"{name}: {plural(len(change.new_failures), 'scenario')} newly without a result."
-        if change.is_deterministic and (worse := {flip.scenario for flip in change.flips if flip.to != "hit"}):
-            yield f"{name}: {plural(len(worse), 'scenario')} got worse, and these runs are deterministic."
-    if gates.max_drop is not None and (drop := change.worst_drop or 0) > gates.max_drop + 1e-9:
-        fell = "may have fallen, with its new failures," if change.new_failures else "fell"
-        yield f"{name}: injected recall {fell} by {drop:.2f}, more than --max-drop {gates.max_drop:g}."
-
-
 def _notes(base: Run, new: Run, common: Sequence[str], pairs: Sequence[tuple[str, str]]) -> Iterator[str]:
     for side, (title, run) in enumerate((("base", base), ("new", new))):
         if run.state != "finished":
@@ -204,3 +207,7 @@ def _notes(base: Run, new: Run, common: Sequence[str], pairs: Sequence[tuple[str
         for totals in run.totals:
             if totals.degraded:
                 yield f"{totals.system} ran degraded in the {title} run: {listing(totals.degraded)}."
+
+
+def below(run: Run, floor: float) -> list[str]:
+    return Gates(fail_under=floor).tripped_by_run(run)

@@ -33,18 +33,20 @@ PUBLIC: dict[type, str] = {
     Notices: "stop left_out caveats",
     Notice: "kind subject count items",
     Settings: "suites quick model judge top_k budget_tokens repeat replies drain_timeout answer stores_of stores_model",
-    JudgeInfo: "spec prompt_hash models",
+    JudgeInfo: "spec prompt_hash harm_prompt_hash models",
     SystemInfo: "name kind options variant_of version is_control brands",
-    Summary: "system view category n failed failed_probes unjudged recall recall_floor specificity hit_at_1 hit_at_3 "
+    Summary: "system view category n failed failed_probes "
+    "unjudged recall recall_floor specificity hit_at_1 hit_at_3 "
     "mrr in_prompt "
     "evidence_recall tokens seconds hook_seconds extraction_cost_usd extraction_tokens violations guarded abstained "
-    "unanswerable answer_accuracy other_means intervals",
-    Difference: "system other view metric n clusters gap interval p p_adjusted detected floor_gap detectable",
+    "unanswerable answer_accuracy other_means intervals net net_floor helped harmed misled recall_at_250 "
+    "recall_at_500 recall_at_1000 recall_at_2000",
+    Difference: "system other view metric n clusters gap interval p p_adjusted detected floor_gap detectable histories",
     Noise: "system total judge own",
     SystemTotals: "system statuses usage losses degraded unreplayed settings counts",
     Usage: "calls input_tokens output_tokens cost_usd",
-    Study: "stack baseline margin data outcome reasons differences fabrication model_fabrication probes_needed "
-    "labels_needed pending confounds is_held_out",
+    Study: "stack baseline margin data outcome retrieval fabricates reasons differences fabrication "
+    "model_fabrication probes_needed labels_needed pending confounds is_held_out",
     RateGap: "gap interval",
     Audit: "format terms embedder stores_hash systems facts labels",
     AuditTerms: "threshold sample seed systems",
@@ -60,7 +62,8 @@ PUBLIC: dict[type, str] = {
     "judge_models reused replay_usage",
     Diagnostics: "",
     ProbeResult: "views shown lost_at answer",
-    View: "recall specificity relevant tokens in_budget seconds evidence_recall abstained recall_again unmeasured",
+    View: "recall specificity relevant tokens in_budget seconds evidence_recall abstained recall_again unmeasured "
+    "outcome recall_within rank",
     Answer: "abstained correct",
 }
 # Public as well where the scenario was written for the purpose, not captured or imported.
@@ -70,14 +73,26 @@ PUBLIC_IF_WRITTEN: dict[type, str] = {
     ProbeInfo: "query ground_truth at evidence expect outdated reject said_by_user said_by_assistant",
     Trial: "store",
     ProbeResult: "query",
-    View: "rows rationale violations",
-    Row: "text kind score source verbatim is_banner",
+    View: "rows rationale violations misleads",
+    Row: "text kind score source verbatim is_banner at",
     Answer: "text rationale",
     Fact: "text sources",
     Group: "rows",
 }
 # Private fields of which a reader should still see that they held something.
-_MARKED = {"query", "ground_truth", "error", "detail", "faults", "violations", "mishap", "failed"}
+_MARKED = {
+    "query",
+    "ground_truth",
+    "error",
+    "detail",
+    "faults",
+    "violations",
+    "misleads",
+    "outdated",
+    "reject",
+    "mishap",
+    "failed",
+}
 
 
 def shareable(run: Run) -> Run:
@@ -85,7 +100,9 @@ def shareable(run: Run) -> Run:
     private = {scenario.id for scenario in run.scenarios if scenario.origin != "written"}
     shared = _Copier(private).copy(_anonymous(run, private))
     shared = shared.with_notices(left_out=tuple(n for n in shared.notices.left_out if n.kind is not Kind.DRAFT))
-    return replace(shared, verdict=verdict(shared)) if run.stopped else shared  # A partial run's says why it stopped.
+    # A verdict may say why the run stopped, and give a command that names the systems' files.
+    names_places = any(system.path or "/" in system.kind for system in run.systems)
+    return replace(shared, verdict=verdict(shared)) if run.stopped or names_places else shared
 
 
 def _anonymous(run: Run, private: set[str]) -> Run:
@@ -167,7 +184,7 @@ class _Copier:
             if name in allowed:
                 fields[name] = self.copy(value, is_written)
             elif name in _MARKED and value:
-                fields[name] = WITHHELD if isinstance(value, str) else [WITHHELD] * len(value)
+                fields[name] = WITHHELD if isinstance(value, str) else type(value)([WITHHELD] * len(value))
             elif name in self._required[kind]:
                 fields[name] = type(value)()
         if isinstance(part, View):

@@ -26,6 +26,10 @@ def count(value: int | None) -> str:
     return NOT_MEASURED if value is None else f"{value:,}"
 
 
+def fabricated(rate: Rate) -> str:
+    return f"{rate.wrong} of {rate.decided}" if rate.decided else "pending" if rate.pending else NOT_MEASURED
+
+
 def _clusters(audit: Audit) -> Iterator[Block]:
     yield Heading(f"Audit: clusters at cosine {audit.terms.threshold:g}")
     yield Table(

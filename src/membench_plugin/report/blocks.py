@@ -42,11 +42,11 @@ NOT_MEASURED = "–"
 
 
 def figure(value: float | None, digits: int = 2) -> str:
-    return NOT_MEASURED if value is None else f"{value:,.{digits}f}"
+    return NOT_MEASURED if value is None else f"{value:z,.{digits}f}"
 
 
 def span(interval: tuple[float, float] | None, digits: int = 2, signed: bool = False) -> str:
     if interval is None:
         return NOT_MEASURED
     low, high = interval
-    return f"{low:+.{digits}f} to {high:+.{digits}f}" if signed else f"{low:.{digits}f}–{high:.{digits}f}"
+    return f"{low:+z.{digits}f} to {high:+z.{digits}f}" if signed else f"{low:.{digits}f}–{high:.{digits}f}"

@@ -7,7 +7,14 @@ from membench_plugin.report.tables import difference_table
 from membench_plugin.results.comparison import Comparison, SystemChange
 from membench_plugin.text import plural
 
-_FLIP_TITLES = {"miss": "now missed", "leak": "now surface rejected text", "hit": "now found"}
+_FLIP_TITLES = {
+    "miss": "now missed",
+    "leak": "now surface rejected text",
+    "misleading": "now misled by an old value",
+    "hit": "now found",
+    "no leak": "no longer leak",
+    "not misleading": "no longer misled",
+}
 _MOST_NAMED = 40
 
 
@@ -18,13 +25,12 @@ def comparison_blocks(comparison: Comparison) -> Iterator[Block]:
     elif comparison.is_gated:
         yield Prose("Passed: no gate was tripped.", strong=True)
     changes = comparison.systems
-    yield Heading(f"Injected recall on {plural(comparison.scenarios, 'shared scenario')}")
-    rows = [[_name(c), _versions(c), figure(c.base_recall), figure(c.recall)] for c in changes]
-    yield Table(["system", "version", "base", "new"], rows, text_columns=2)
-    for view in ("injected", "search"):
-        if named := [(_name(c), d) for c in changes for d in c.differences if d.view == view]:
-            yield Heading(f"Paired change in {view} recall")
-            yield difference_table("system", named)
+    yield Heading(f"What a new session is given, on {plural(comparison.scenarios, 'shared scenario')}")
+    yield Table(["system", "", "base", "new"], [row for change in changes for row in _rows(change)], text_columns=2)
+    for metric, view in dict.fromkeys((d.metric, d.view) for change in changes for d in change.differences):
+        yield Heading(f"Paired change in {view} {metric}")
+        named = [(_name(c), d) for c in changes for d in c.differences if (d.metric, d.view) == (metric, view)]
+        yield difference_table("system", named)
     yield Heading("Scenarios that flipped")
     yield Bullets([line for change in changes for line in _flips(change)] or ["None."])
     if comparison.notes:
@@ -36,8 +42,16 @@ def _name(change: SystemChange) -> str:
     return change.system if change.system == change.base_system else f"{change.base_system} → {change.system}"
 
 
-def _versions(change: SystemChange) -> str:
-    return change.version if change.version == change.base_version else f"{change.base_version} → {change.version}"
+def _rows(change: SystemChange) -> Iterator[list[str]]:
+    yield [_name(change), "version", change.base_version, change.version]
+    for title, before, after, scale, digits in (
+        ("net score", change.base_net, change.net, 1, 2),
+        ("recall", change.base_recall, change.recall, 1, 2),
+        ("probes that leak", change.base_leaks, change.leaks, 1, 0),
+        ("tokens", change.base_tokens, change.tokens, 1, 0),
+        ("delay, ms", change.base_seconds, change.seconds, 1000, 1),
+    ):
+        yield ["", title, *(figure(value and value * scale, digits) for value in (before, after))]
 
 
 def _flips(change: SystemChange) -> Iterator[str]:

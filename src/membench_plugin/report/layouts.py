@@ -60,6 +60,7 @@ def _opening(run: Run) -> Iterator[Block]:
         yield from study_blocks(run)
         yield Heading("Recall")
     yield Prose(" ".join(run.verdict), strong=not run.study)
+    yield from tables.net(run)
     yield from tables.headline(run)
     yield Prose(setting_line(run))
 
@@ -97,10 +98,13 @@ def _view(title: str, view: View, suffix: str) -> Quoted:
         for name, score in (("recall", view.recall), ("specificity", view.specificity))
         if score is not None
     ]
+    scores += [view.outcome] if view.outcome == "harmed" else []
     scores += ["rejected text surfaced"] if view.violations else []
     reason = f"Unjudged: {view.unjudged}" if view.unjudged else view.failed or view.rationale
     rows = [
         f"{'*' if number - 1 in (view.relevant or ()) else ' '}{number}. {row.text.strip()}".replace("\n", "\n    ")
         for number, row in enumerate(view.rows, start=1)
     ]
-    return Quoted(f"{title}: {', '.join(scores) or 'no score'}{suffix}", "\n".join(filter(None, [reason, *rows])))
+    return Quoted(
+        f"{title}: {', '.join(scores) or 'no score'}{suffix}", "\n".join(filter(None, [reason, view.misleads, *rows]))
+    )

@@ -1,9 +1,10 @@
 """The sections of a run's report, in the order in which they are shown. A new one is one more function here."""
 
+import shlex
 from collections.abc import Callable, Iterator
 from typing import Literal
 
-from membench_plugin.report.audit import audit_blocks
+from membench_plugin.report.audit import audit_blocks, count, fabricated
 from membench_plugin.report.blocks import NOT_MEASURED, Block, Bullets, Heading, Prose, Quoted, Table, figure, span
 from membench_plugin.report.tables import (
     LOSS_STAGES,
@@ -11,13 +12,17 @@ from membench_plugin.report.tables import (
     by_group,
     by_system,
     categories,
+    deciding_differences,
     difference_table,
+    headlines,
     label,
+    leaks,
     mean_column,
     overall,
 )
 from membench_plugin.results.figures import Summary
 from membench_plugin.results.run import Run
+from membench_plugin.results.trial import SIZES
 from membench_plugin.scoring.metrics.definitions import VIEWS, metric_named
 from membench_plugin.scoring.metrics.digests import failures_by_cause
 from membench_plugin.text import dollars, one_line
@@ -39,6 +44,19 @@ def section(*places: Where) -> Callable[[Blocks], Blocks]:
 
 def sections_for(place: Where, run: Run) -> Iterator[Block]:
     return (block for blocks, places in SECTIONS if place in places for block in blocks(run))
+
+
+@section("chat", "text", "full", "page")
+def sizes(run: Run) -> Iterator[Block]:
+    columns = [mean_column(f"recall_at_{size}") for size in SIZES]
+    yield from by_system("Recall within the first so many tokens", run, headlines(run), columns)
+
+
+@section("text", "full", "page")
+def net_categories(run: Run) -> Iterator[Block]:
+    if run.deciding_metric == "net":
+        rows = [row for row in run.summary if row.view == run.headline_view(row.system)]
+        yield from by_group("Net score by category", run, rows, "net")
 
 
 @section("chat", "text", "full")
@@ -66,6 +84,21 @@ def effects(run: Run) -> Iterator[Block]:
         yield difference_table("variant", [(effect.system, effect) for effect in chosen])
 
 
+@section("chat", "text", "full", "page")
+def variants_fabrication(run: Run) -> Iterator[Block]:
+    varied = dict.fromkeys(name for effect in run.effects for name in (effect.other, effect.system))
+    if not run.audit or not (stores := [store for name in varied if (store := run.audit.of(name))]):
+        return
+    yield Heading("Each variant against its system: fabrication")
+    yield Table(
+        ["system", "rows", "fabricated", "model-labelled"],
+        [[store.system, count(store.rows), fabricated(store.operator), fabricated(store.model)] for store in stores],
+    )
+    if undrawn := [store.system for store in stores if store.distinct and store.system not in run.audit.terms.systems]:
+        named = shlex.join(word for name in (*run.audit.terms.systems, undrawn[0]) for word in ("--system", name))
+        yield Prose(f"A variant's facts are sampled only on request, as in `membench audit {run.id} {named}`.")
+
+
 @section("text", "full")
 def positions(run: Run) -> Iterator[Block]:
     rows = [row for row in run.by_position if row.view == "injected"]
@@ -75,20 +108,25 @@ def positions(run: Run) -> Iterator[Block]:
 
 @section("text", "full", "page")
 def ranking(run: Run) -> Iterator[Block]:
-    columns = list(map(mean_column, ("mrr", "hit_at_1", "hit_at_3", "in_prompt", "evidence_recall")))
+    def in_prompt(row: Summary) -> str:
+        given = run.headline(row.system)
+        return figure(given.in_prompt if given else None)
+
+    columns = list(map(mean_column, ("mrr", "hit_at_1", "hit_at_3", "evidence_recall", "specificity")))
+    columns.insert(3, ("in prompt", in_prompt))
     yield from by_system(f"Ranking in the top {run.settings.top_k} of search", run, overall(run, "search"), columns)
 
 
 @section("chat", "text", "full", "page")
 def restraint(run: Run) -> Iterator[Block]:
     columns: list[Column] = [
-        ("rejected text surfaced", lambda r: f"{r.violations} of {r.guarded}" if r.guarded else NOT_MEASURED),
+        ("rejected text surfaced", leaks),
         (
             "silent when unanswerable",
             lambda r: f"{r.abstained:.0%} of {r.unanswerable}" if r.unanswerable else NOT_MEASURED,
         ),
     ]
-    yield from by_system("What should not be injected", run, overall(run, "injected"), columns)
+    yield from by_system("What should not be injected", run, headlines(run), columns)
 
 
 @section("chat", "text", "full")
@@ -186,7 +224,7 @@ def departures(run: Run) -> Iterator[Block]:
 
 @section("full")
 def pairs(run: Run) -> Iterator[Block]:
-    if tested := [(f"{d.system} − {d.other}", d) for d in run.differences if d.view == "injected"]:
-        yield Heading("Paired differences in injected recall")
+    if tested := [(f"{d.system} − {d.other}", d) for d in deciding_differences(run)]:
+        yield Heading(f"Paired differences in injected {run.deciding_metric}")
         yield difference_table("pair", tested)
-        yield Prose("p is from a sign-flip test, corrected for the number of pairs. The intervals are not corrected.")
+        yield Prose("p is corrected for the number of pairs, and the intervals are not.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from membench_plugin.report.audit import count
+from membench_plugin.report.audit import count, fabricated
 from membench_plugin.report.blocks import NOT_MEASURED, Block, Bullets, Heading, Prose, Table, figure, span
 from membench_plugin.results.audit import MARKS, Rate, StoreAudit
 from membench_plugin.results.run import Run
@@ -16,7 +16,8 @@ def study_blocks(run: Run) -> Iterator[Block]:
     if (study := run.study) is None:
         return
     yield Heading(f"Study: {study.stack} against {study.baseline}")
-    yield Prose(" ".join([f"Outcome: {study.outcome}.", *study.reasons]), strong=True)
+    verdicts = f"Outcome: {study.outcome}. Retrieval: {study.retrieval}. Fabrication: {study.fabricates}."
+    yield Prose(" ".join([verdicts, *study.reasons]), strong=True)
     if study.pending:
         yield Prose(study.pending)
     yield Table(["", study.stack, study.baseline, "difference", "95% interval"], list(_lines(run, study)))
@@ -50,19 +51,18 @@ def _lines(run: Run, study: Study) -> Iterator[list[str]]:
 
 
 def _metric(run: Run, study: Study, title: str, view: str, metric: str) -> list[str]:
-    means = [getattr(run.figures(name, view), metric, None) for name in (study.stack, study.baseline)]
+    pair = (study.stack, study.baseline)
+    means = [
+        getattr(run.headline(name) if view == "injected" else run.figures(name, view), metric, None) for name in pair
+    ]
     gap = next((gap for gap in study.differences if (gap.view, gap.metric) == (view, metric)), None)
     compared = [f"{gap.gap:+.2f}", span(gap.interval, signed=True)] if gap else [NOT_MEASURED] * 2
     return [title, *map(figure, means), *compared]
 
 
 def _fabrication(title: str, rates: list[Rate], gap: RateGap | None) -> list[str]:
-    cells = [
-        f"{rate.wrong} of {rate.decided}" if rate.decided else "pending" if rate.pending else NOT_MEASURED
-        for rate in rates
-    ]
     compared = [f"{gap.gap:+.2f}", span(gap.interval, signed=True)] if gap else [NOT_MEASURED] * 2
-    return [title, *cells, *compared]
+    return [title, *map(fabricated, rates), *compared]
 
 
 def finding_columns(run: Run, system: str) -> dict[str, object]:
@@ -76,5 +76,6 @@ def finding_columns(run: Run, system: str) -> dict[str, object]:
             columns |= {name: rate.rate, f"{name}_low": low, f"{name}_high": high}
             columns |= {f"{name}_{part}": getattr(rate, part) for part in (*MARKS, "pending")}
     if run.study:
-        columns["study_outcome"] = run.study.outcome if system == run.study.stack else None
+        for part in ("outcome", "retrieval", "fabricates"):
+            columns[f"study_{part}"] = getattr(run.study, part) if system == run.study.stack else None
     return columns

@@ -12,6 +12,7 @@ LOSS_STAGES = {
     "not_stored": "not stored",
     "not_ranked": "not ranked",
     "not_injected": "not injected",
+    "behind_old_value": "behind an old value",
     "unknown": "unknown",
 }
 VIEW_TITLES = {
@@ -35,18 +36,45 @@ def overall(run: Run, view: str) -> list[Summary]:
     return [row for row in run.summary if row.view == view and row.category == OVERALL]
 
 
+def headlines(run: Run) -> list[Summary]:
+    """Each system in the view that it is judged by."""
+    return [run.headline(row.system) or row for row in overall(run, "injected")]
+
+
+def net(run: Run) -> Iterator[Block]:
+    if run.deciding_metric != "net":
+        return
+    columns: list[Column] = [
+        ("net", lambda row: _score(run, row, "net")),
+        ("95%", lambda row: span(row.intervals.get("net"), signed=True)),
+        *(share_column(metric) for metric in ("helped", "harmed", "misled")),
+        ("leaked", leaks),
+        ("tokens", lambda row: figure(row.tokens, 0)),
+    ]
+    yield from by_system(f"Net score, -1 to 1 ({judge_label(run)})", run, headlines(run), columns)
+    yield Prose(
+        "Net is the share of probes helped less the share harmed. A probe is harmed if it is misled, by a value that "
+        "no longer holds, or if a secret or another project's fact leaked."
+    )
+
+
+def leaks(row: Summary) -> str:
+    return f"{row.violations} of {row.guarded}" if row.guarded else NOT_MEASURED
+
+
+def _score(run: Run, row: Summary, metric: str) -> str:
+    check = run.check_of(row.system)
+    return "not measured" if check and not check.is_measured else figure(row.mean(metric))
+
+
 def headline(run: Run) -> Iterator[Block]:
     def search_recall(row: Summary) -> str:
         found = run.figures(row.system, "search")
         return figure(found.recall if found else None)
 
-    def score(row: Summary) -> str:
-        check = run.check_of(row.system)
-        return "not measured" if check and not check.is_measured else figure(row.recall)
-
-    rows = [run.headline(row.system) or row for row in overall(run, "injected")]
+    rows = headlines(run)
     columns: list[Column] = [
-        ("score" if any(row.view == "search" for row in rows) else "injected", score),
+        ("score" if any(row.view == "search" for row in rows) else "injected", lambda row: _score(run, row, "recall")),
         ("95%", lambda row: span(row.intervals.get("recall"))),
         ("search", search_recall),
         ("specificity", lambda row: figure(row.specificity)),
@@ -70,7 +98,7 @@ def difference_table(title: str, named: Sequence[tuple[str, Difference]]) -> Tab
     return Table(
         [title, "change", "95%", "n", "p", "detected"],
         [
-            [name, f"{d.gap:+.2f}", span(d.interval, signed=True), str(d.n), p_value(d), "yes" if d.detected else "no"]
+            [name, f"{d.gap:+z.2f}", span(d.interval, signed=True), str(d.n), p_value(d), "yes" if d.detected else "no"]
             for name, d in named
         ],
     )
@@ -84,6 +112,10 @@ def mean_column(metric: str) -> Column:
     return metric_named(metric).title, lambda row: figure(row.mean(metric))
 
 
+def share_column(metric: str) -> Column:
+    return metric_named(metric).title, lambda row: NOT_MEASURED if (mean := row.mean(metric)) is None else f"{mean:.0%}"
+
+
 def by_system(title: str, run: Run, rows: Sequence[Summary], columns: Sequence[Column]) -> Iterator[Block]:
     """Columns in which nothing was measured are left out, and so is a table of only those."""
     if shown := [(name, cell) for name, cell in columns if any(cell(row) != NOT_MEASURED for row in rows)]:
@@ -94,17 +126,17 @@ def by_system(title: str, run: Run, rows: Sequence[Summary], columns: Sequence[C
         )
 
 
-def by_group(title: str, run: Run, rows: Sequence[Summary]) -> Iterator[Block]:
+def by_group(title: str, run: Run, rows: Sequence[Summary], metric: str = "recall") -> Iterator[Block]:
     cells = {(row.system, row.category): row for row in rows}
     systems = list(dict.fromkeys(row.system for row in rows))
-    groups = list(dict.fromkeys(row.category for row in rows if row.recall is not None))
+    groups = list(dict.fromkeys(row.category for row in rows if row.mean(metric) is not None))
     if not groups:
         return
 
     def cell(system: str, group: str) -> str:
         row = cells[system, group]
         missing = row.failed + row.unjudged
-        return figure(row.recall) + (f" ({missing}?)" if missing else "")
+        return figure(row.mean(metric)) + (f" ({missing}?)" if missing else "")
 
     yield Heading(title)
     if len(groups) <= max(_MOST_GROUP_COLUMNS, len(systems)):
@@ -115,3 +147,8 @@ def by_group(title: str, run: Run, rows: Sequence[Summary]) -> Iterator[Block]:
         )
     if any(row.failed or row.unjudged for row in rows):
         yield Prose("(2?) means two failed trials, or failed or unjudged probes, which are not in the mean.")
+
+
+def deciding_differences(run: Run) -> list[Difference]:
+    wanted = ("injected", run.deciding_metric)
+    return [difference for difference in run.differences if (difference.view, difference.metric) == wanted]

@@ -13,8 +13,12 @@ class Flip(Struct, frozen=True):
     scenario: str
     probe: int
     view: ViewName
-    to: Literal["hit", "miss", "leak"]
-    """A leak is a `reject` phrase that did not surface before."""
+    to: Literal["hit", "miss", "leak", "no leak", "misleading", "not misleading"]
+    """A leak is a `reject` phrase that surfaced; misleading is an outdated value that reads as current."""
+
+    @property
+    def is_worse(self) -> bool:
+        return self.to in ("miss", "leak", "misleading")
 
 
 class SystemChange(Struct, kw_only=True):
@@ -25,6 +29,17 @@ class SystemChange(Struct, kw_only=True):
     base_recall: float | None
     recall: float | None
     """Both on `injected`, over the probes that both runs scored."""
+    base_net: float | None = None
+    net: float | None = None
+    base_leaks: int | None = None
+    leaks: int | None = None
+    """Probes that leaked. None if no probe that both runs scored checks for one."""
+    base_tokens: float | None = None
+    tokens: float | None = None
+    """Added to a session."""
+    base_seconds: float | None = None
+    seconds: float | None = None
+    """The delay before a new session's first prompt is answered."""
     worst_drop: float | None
     """The fall in that recall if every probe that lost its score were a miss."""
     is_deterministic: bool

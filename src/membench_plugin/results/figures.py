@@ -22,9 +22,21 @@ class Summary(Struct, kw_only=True):
     failed_probes: int = 0
     """In the other trials: misses that have no score, because the system went wrong on that probe or its evidence."""
     unjudged: int = 0
+    net: float | None = None
+    """The share of probes helped less the share harmed, from -1 to 1."""
+    net_floor: float | None = None
+    helped: float | None = None
+    harmed: float | None = None
+    misled: float | None = None
+    """The share harmed by a superseded, withdrawn or declined value. The rest of `harmed` are `violations`."""
     recall: float | None = None
     recall_floor: float | None = None
     """Recall if the unjudged probes, and those that found nothing after a mishap, were misses."""
+    recall_at_250: float | None = None
+    """Recall of the first 250 tokens, in the view that the system is judged by. None beyond the budget."""
+    recall_at_500: float | None = None
+    recall_at_1000: float | None = None
+    recall_at_2000: float | None = None
     specificity: float | None = None
     hit_at_1: float | None = None
     hit_at_3: float | None = None
@@ -78,6 +90,8 @@ class Difference(Struct, kw_only=True):
     """The gap with doubtful probes counted as misses, if there are any: see `Summary.recall_floor`."""
     detectable: float | None
     """About the smallest true gap that would show four times in five. None if too few clusters for any."""
+    histories: int | None = None
+    """Where the clusters are sessions: over how many histories the gap was tested as well, if they were enough."""
 
 
 class Noise(Struct, kw_only=True):

@@ -99,6 +99,12 @@ class Run(Struct, kw_only=True):
     def is_shared(self) -> bool:
         return any(scenario.withheld for scenario in self.scenarios)
 
+    @property
+    def deciding_metric(self) -> Literal["net", "recall"]:
+        """Net, where a probe can do harm. A record from before there was a net has only recall."""
+        can_harm = any(probe.can_harm for scenario in self.scenarios for probe in scenario.probes)
+        return "net" if can_harm and not any(trial.lacks_outcomes for trial in self.trials) else "recall"
+
     def check_of(self, system: str) -> Check | None:
         return next((check for check in self.checks if check.system == system), None)
 

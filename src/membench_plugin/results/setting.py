@@ -37,6 +37,12 @@ class SystemSpec(Struct, frozen=True, kw_only=True):
     options: dict[str, OptionValue] = {}
     variant_of: str | None = None
 
+    @property
+    def typed(self) -> str:
+        """What to give --system to get it again, without its options."""
+        name = self.kind if ":" in self.kind else self.name.partition("/")[0]
+        return f"{name}={self.path}" if self.path else name
+
 
 class SystemInfo(SystemSpec, frozen=True, kw_only=True):
     version: str
@@ -50,6 +56,8 @@ class SystemInfo(SystemSpec, frozen=True, kw_only=True):
 class JudgeInfo(Struct, kw_only=True):
     spec: str
     prompt_hash: str | None = None
+    """Of the question about recall."""
+    harm_prompt_hash: str | None = None
     models: list[str] = []
     """The ids that the provider resolved."""
 
@@ -82,6 +90,10 @@ class ProbeInfo(Struct, frozen=True, kw_only=True):
     """Where in its session the last evidence turn stands."""
     session: int | None = None
     """The session of the first evidence turn."""
+
+    @property
+    def can_harm(self) -> bool:
+        return bool(self.outdated or self.reject)
 
 
 class ScenarioInfo(Struct, kw_only=True):

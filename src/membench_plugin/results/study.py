@@ -9,9 +9,16 @@ from membench_plugin.results.figures import Difference, Interval
 DEFAULT_MARGIN = 0.05
 
 StudyOutcome = Literal[
-    "wins on retrieval", "ties on retrieval but fabricates less", "ties on both", "loses", "inconclusive"
+    "wins on retrieval",
+    "ties on retrieval but fabricates less",
+    "ties on both",
+    "loses",
+    "fabricates less",
+    "fabricates more",
+    "inconclusive",
 ]
-
+RetrievalVerdict = Literal["wins", "ties", "loses", "does not reach the prompt", "inconclusive"]
+FabricationVerdict = Literal["less", "as much", "more", "pending", "inconclusive"]
 
 DataKind = Literal["example", "own", "keyed", "public"]
 """Shipped with membench; the user's; the user's, with probes keyed to one store's facts; a public data set."""
@@ -32,9 +39,12 @@ class Study(Struct, kw_only=True):
     margin: float = DEFAULT_MARGIN
     data: tuple[DataKind, ...] = ()
     outcome: StudyOutcome = "inconclusive"
+    """The two verdicts below, in one."""
+    retrieval: RetrievalVerdict = "inconclusive"
+    fabricates: FabricationVerdict = "inconclusive"
     reasons: list[str] = []
     differences: list[Difference] = []
-    """The stack minus the baseline, on each metric. Only MRR decides."""
+    """The stack minus the baseline, on each metric. MRR decides, and the in-prompt rate can deny a win."""
     fabrication: RateGap | None = None
     model_fabrication: RateGap | None = None
     probes_needed: int | None = None

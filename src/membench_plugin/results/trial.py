@@ -9,12 +9,15 @@ from membench_plugin.results.row import Row
 
 Status = Literal["ok", "timeout", "error", "skipped"]
 ViewName = Literal["store", "search", "injected"]
-LossStage = Literal["not_shown", "not_stored", "not_ranked", "not_injected", "unknown"]
+LossStage = Literal["not_shown", "not_stored", "not_ranked", "not_injected", "behind_old_value", "unknown"]
+ProbeOutcome = Literal["helped", "missed", "harmed"]
 HookResult = Literal["ok", "timeout", "crash", "flood", "blocked"]
 
 MAX_SCORE = 3
 PASS_MARK = 2
 """From this recall on, the fact counts as found."""
+SIZES = (250, 500, 1000, 2000)
+"""Recall is also given for the first so many tokens."""
 ADAPTATIONS = "gateway adaptations"
 """The key in `Diagnostics.settings` for what was changed in a system's requests to the model."""
 
@@ -115,9 +118,17 @@ class View(Struct, kw_only=True):
     rows: list[Row]
     recall: int | None = None
     specificity: int | None = None
+    outcome: ProbeOutcome | None = None
+    """Harmed if it leaks or misleads, whatever its recall. None for a store, and where nothing can help or harm."""
+    misleads: str | None = None
+    """Why a reader would take a superseded, withdrawn or declined value for the current one."""
+    recall_within: dict[int, int] = {}
+    """For the view that a system is judged by: the recall of its first so many tokens."""
     rationale: str | None = None
     relevant: list[int] | None = None
     """Indexes of the relevant rows, from 0."""
+    rank: int | None = None
+    """Of the first relevant row, from 1, where a very long row counts as several."""
     tokens: int = 0
     """The size of all rows, which can exceed the budget for hook output."""
     in_budget: int | None = None
@@ -197,6 +208,12 @@ class Trial(Struct, kw_only=True):
     @property
     def views(self) -> list[View]:
         return [view for probe in self.probes for view in probe.views.values()]
+
+    @property
+    def lacks_outcomes(self) -> bool:
+        """It was scored by a release that gave only recall."""
+        given = (view for probe in self.probes for name, view in probe.views.items() if name != "store")
+        return any(view.recall is not None and view.outcome is None for view in given)
 
     @property
     def all_usage(self) -> Usage:

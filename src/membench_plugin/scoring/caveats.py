@@ -8,6 +8,7 @@ from membench_plugin.notices import Kind, Notice
 from membench_plugin.results.run import Run
 from membench_plugin.results.trial import ADAPTATIONS
 from membench_plugin.scoring.judges.rules import RULES
+from membench_plugin.text import listing
 
 
 def caveats(run: Run) -> tuple[Notice, ...]:
@@ -59,15 +60,36 @@ def _of_design(run: Run) -> Iterator[Notice]:
     settings = run.settings
     if small := Counter(trial.system for trial in run.trials if trial.store and len(trial.store) <= settings.top_k):
         yield Notice(Kind.SMALL_STORES, count=settings.top_k, items=tuple(f"{name} {n}" for name, n in small.items()))
+    if own := [probe for scenario in run.scenarios if scenario.origin == "captured" for probe in scenario.probes]:
+        from membench_plugin.scenario.schema import REPEATED_CATEGORY  # It loads pydantic, which `report` avoids.
+
+        if repeats := sum(probe.category == REPEATED_CATEGORY for probe in own):
+            yield Notice(Kind.REPEATS, count=repeats)
+    if guessed := sum(probe.guessed for scenario in run.scenarios for probe in scenario.probes):
+        yield Notice(Kind.GUESSED_PROBES, count=guessed)
     if drafted := sum(bool(probe.drafted_by) for scenario in run.scenarios for probe in scenario.probes):
         yield Notice(Kind.DRAFTED_PROBES, count=drafted)
     if settings.replies == "neutral":
         yield Notice(Kind.NEUTRAL_REPLIES)
-    if settings.stores_of:
-        yield Notice(Kind.OLD_STORES, settings.stores_of, items=(str(settings.stores_model),))
+    needing_a_model = sum(probe.needs_model_judge for scenario in run.scenarios for probe in scenario.probes)
+    if needing_a_model and run.judge.spec == RULES:
+        yield Notice(Kind.NEEDS_MODEL_JUDGE, count=needing_a_model)
+    yield from _of_stores(run)
     if run.rejudged_from:
         yield Notice(Kind.REJUDGED, run.rejudged_from)
     if any(totals.usage.calls for totals in run.totals):
         yield Notice(Kind.GATEWAY_COSTS)
     for source in dict.fromkeys(s.source for s in run.scenarios if s.origin == "imported" and s.source):
         yield Notice(Kind.DATA_CREDIT, source)
+
+
+def _of_stores(run: Run) -> Iterator[Notice]:
+    names = [system.name for system in run.systems]
+    reusing = [trial for trial in run.trials if trial.reused not in (None, *names) and trial.status != "skipped"]
+    if run.settings.stores_of:
+        runs = sorted({str(trial.reused).removeprefix("run ") for trial in reusing}) or [run.settings.stores_of]
+        yield Notice(Kind.OLD_STORES, listing(runs), items=(str(run.settings.stores_model),))
+        return
+    for name in names:
+        if makers := [str(trial.reused) for trial in reusing if trial.system == name]:
+            yield Notice(Kind.REUSED, name, len(makers), tuple(sorted(set(makers))))

@@ -7,15 +7,16 @@ from typing import Any
 from msgspec.structs import replace
 
 from membench_plugin.models.meter import Meter, book
-from membench_plugin.phrases import contains, normalise
-from membench_plugin.results.row import Row
+from membench_plugin.phrases import normalise
+from membench_plugin.results.row import Row, cut_to_budget
 from membench_plugin.results.setting import ProbeInfo, ScenarioInfo, Settings
-from membench_plugin.results.trial import FAULT, PASS_MARK, LossStage, ProbeResult, Trial, View, ViewName
+from membench_plugin.results.trial import FAULT, PASS_MARK, SIZES, LossStage, ProbeResult, Trial, View, ViewName
 from membench_plugin.scoring.evidence import Evidence
 from membench_plugin.scoring.judges.answering import Answerer, grade
-from membench_plugin.scoring.judges.base import Case, Judge
+from membench_plugin.scoring.judges.base import Case, Judge, Verdict, leaked, outcome_of
+from membench_plugin.scoring.judges.reading.bags import Wording
 from membench_plugin.scoring.judges.rules import RULES
-from membench_plugin.scoring.metrics.ranking import cut_to_budget, rows_that_fit
+from membench_plugin.scoring.metrics.ranking import rank_of, rows_that_fit
 from membench_plugin.text import count_tokens
 
 
@@ -58,12 +59,16 @@ class _TrialScoring:
         self._salt = str(trial.repeat)
         self._turns = {turn.id: turn for turn in scenario.turns}
         self._knows_sources = trial.store is not None and (not trial.store or any(row.source for row in trial.store))
+        self._wording = Wording(
+            text for turn in scenario.turns for text in (turn.user, *turn.tools, turn.assistant or "")
+        )
         messages = {normalise(text) for turn in scenario.turns for text in (turn.user, turn.assistant) if text}
         self._keeps_verbatim = trial.store is not None and all(normalise(row.text) in messages for row in trial.store)
 
     def probe(self, result: ProbeResult, probe: ProbeInfo) -> ProbeResult:
         evidence = Evidence(probe, self._turns)
-        views = {name: self._view(name, view, probe, evidence) for name, view in result.views.items()}
+        given = "search" if result.views["injected"].unmeasured else "injected"
+        views = {name: self._view(name, view, probe, evidence, name == given) for name, view in result.views.items()}
         answer = result.answer
         if views["injected"].unmeasured:
             answer = None
@@ -74,50 +79,82 @@ class _TrialScoring:
             answer = grade(self._scorer.judge, probe, answer, self._salt, self.meter)
         return replace(result, views=views, answer=answer, lost_at=_lost_at(views, result.shown))
 
-    def _view(self, name: ViewName, observed: View, probe: ProbeInfo, evidence: Evidence) -> View:
+    def _view(self, name: ViewName, observed: View, probe: ProbeInfo, evidence: Evidence, is_given: bool) -> View:
+        """`is_given` marks the view that the system is judged by, which is read as far as the budget reaches."""
         rows = observed.rows
         view = unscored(observed, tokens=sum(count_tokens(row.text) for row in rows), violations=[])
         if view.unmeasured:
             return view
-        read: list[Row] = cut_to_budget(rows, self._budget) if name == "injected" else rows
+        read: list[Row] = cut_to_budget(rows, self._budget) if is_given else rows
         if self._knows_sources and all(row.source for row in rows):
             view.evidence_recall = evidence.share_found(read)
         if name != "store":
             view.in_budget = rows_that_fit(rows, self._budget)
-            # All the rows: a secret past the budget has still reached the model.
-            view.violations = [text for text in probe.reject if any(contains(text, row.text) for row in rows)]
+            view.violations = leaked(probe, rows)  # All the rows: a secret past the budget has still reached the model.
         if not probe.answerable:
-            view.abstained = None if name == "store" else all(row.is_banner for row in rows)
+            if name != "store":
+                view.abstained = all(row.is_banner for row in rows)
+                view.outcome = "harmed" if view.violations else "missed" if probe.reject else None
             return view
         judge = self._scorer.judge
         if probe.needs_model_judge and self._scorer.settings.judge == RULES:
             return view
-        case = Case(probe, read, evidence, name != "store", self._salt, self._keeps_verbatim)
-        verdict = judge.judge(case, self.meter)
+        case = Case(probe, read, evidence, name != "store", self._salt, self._keeps_verbatim, self._wording)
+        verdict = judge.assess(case, self.meter)
+        if is_given and verdict.recall is not None:
+            verdict, view.recall_within = self._by_size(case, verdict)
         if verdict.recall is None:
             view.unjudged = verdict.rationale
             return view
         view.recall, view.specificity = verdict.recall, verdict.specificity
         view.rationale, view.relevant = verdict.rationale, verdict.relevant
+        if name != "store":
+            view.outcome, view.misleads = outcome_of(verdict, view.violations), verdict.misleads
+            view.rank = rank_of(rows, verdict.relevant[0]) if verdict.relevant else None
         if name == "injected" and self._scorer.settings.repeat > 1:
             view.recall_again = judge.judge(dataclasses.replace(case, salt=f"{self._salt} again"), self.meter).recall
         return view
 
+    def _by_size(self, case: Case, whole: Verdict) -> tuple[Verdict, dict[int, int]]:
+        """The judge is asked again only where a cut takes away some of what is relevant, and not all of it."""
+        recalls, verdict, read = {}, whole, case.rows
+        for size in (size for size in reversed(SIZES) if size <= self._budget):
+            shorter, relevant = cut_to_budget(read, size), verdict.relevant or ()
+            if verdict.recall and relevant and rows_that_fit(read, size) <= relevant[-1]:
+                if relevant[0] < len(shorter):
+                    # Cutting a quotation does not make it a rewriting, which the rules could not judge.
+                    verdict = self._scorer.judge.judge(
+                        dataclasses.replace(case, rows=shorter, keeps_verbatim=True), self.meter
+                    )
+                else:
+                    verdict = Verdict(0, "")
+            if verdict.recall is None:
+                return verdict, {}
+            recalls[size], read = verdict.recall, shorter
+        return whole, dict(sorted(recalls.items()))
+
 
 def _lost_at(views: dict[ViewName, View], shown: bool | None) -> LossStage | None:
-    """The first stage that failed, for a probe whose fact was not injected."""
+    """The first stage that failed, for a probe whose fact was not handed over."""
     passed = {name: view.recall >= PASS_MARK for name, view in views.items() if view.recall is not None}
-    if passed.get("injected", True):
+    given: ViewName = "search" if views["injected"].unmeasured else "injected"
+    if passed.get(given, True):
         return None
+    if _is_behind_old_value(views[given]):
+        return "behind_old_value"
     if shown is False:
         return "not_shown"
-    if passed.get("search"):
+    if passed.get("search") or ("search" in passed and _is_behind_old_value(views["search"])):
         return "not_injected"
     if "store" not in passed:
         return "unknown"
     if not passed["store"]:
         return "not_stored"
     return "not_ranked" if "search" in passed else "not_injected"
+
+
+def _is_behind_old_value(view: View) -> bool:
+    return bool(view.misleads and view.relevant and view.recall)
 
 
 def unscored(view: View, **changes: Any) -> View:

@@ -4,10 +4,11 @@ Probes of one scenario share a store, so they are not independent: the cluster i
 """
 
 import functools
+import itertools
 import math
-from collections import defaultdict
 from collections.abc import Sequence
-from statistics import NormalDist
+from statistics import NormalDist, fmean
+from typing import NamedTuple
 
 from membench_plugin.results.figures import Interval
 
@@ -32,8 +33,13 @@ def standard_error(clusters: Clusters) -> float:
     return math.sqrt(spread * count / (count - 1)) / sum(map(len, clusters))
 
 
-def mean_interval(clusters: Clusters, top: float | None) -> Interval | None:
-    """95% interval of a mean that lies between 0 and `top`, or that is only known to be positive.
+def effective_count(clusters: Clusters) -> int:
+    """Kish's: a few large clusters among many small ones count as few."""
+    return round(sum(map(len, clusters)) ** 2 / sum(len(values) ** 2 for values in clusters))
+
+
+def mean_interval(clusters: Clusters, top: float | None, bottom: float = 0) -> Interval | None:
+    """95% interval of a mean that lies between `bottom` and `top`, or that is only known to be positive.
 
     A bounded mean gets Wilson's interval at the effective sample size. A plain t interval would have no
     width when every score is the same, and would claim certainty from a few scenarios.
@@ -44,10 +50,14 @@ def mean_interval(clusters: Clusters, top: float | None) -> Interval | None:
     critical = t_quantile(1 - ALPHA / 2, len(clusters) - 1)
     if top is None:
         return max(0.0, centre - critical * error), centre + critical * error
-    share = min(1.0, centre / top)
-    effective = share * (1 - share) / (error / top) ** 2 if error > 1e-9 else len(clusters)
+    scale = top - bottom
+    share = min(1.0, (centre - bottom) / scale)
+    if error <= 1e-9 and bottom < 0 and 0 < share < 1:  # Each probe's net was the same, so both of its shares were.
+        _, unseen = wilson(0, len(clusters), critical)
+        return max(bottom, centre - unseen), min(top, centre + unseen)
+    effective = share * (1 - share) / (error / scale) ** 2 if error > 1e-9 else len(clusters)
     low, high = wilson(share, effective, critical)
-    return low * top, high * top
+    return bottom + low * scale, bottom + high * scale
 
 
 def wilson(share: float, count: float, critical: float = NormalDist().inv_cdf(1 - ALPHA / 2)) -> Interval:
@@ -57,7 +67,7 @@ def wilson(share: float, count: float, critical: float = NormalDist().inv_cdf(1 
     return max(0.0, min(share, centre - half)), min(1.0, max(share, centre + half))
 
 
-def difference_interval(differences: Clusters, top: float) -> Interval | None:
+def difference_interval(differences: Clusters, top: float, least_half: float = 0) -> Interval | None:
     """95% interval of a paired difference.
 
     It is never narrower than the share of probes that could differ without one of them having been drawn.
@@ -67,23 +77,32 @@ def difference_interval(differences: Clusters, top: float) -> Interval | None:
     centre = mean(differences)
     half = t_quantile(1 - ALPHA / 2, len(differences) - 1) * standard_error(differences)
     unseen = 1 - math.pow(ALPHA, 1 / sum(map(len, differences)))
-    half = max(half, unseen * top)
+    half = max(half, unseen * top, least_half)
     return max(-top, centre - half), min(top, centre + half)
 
 
 def sign_flip_p(differences: Clusters) -> float:
     """Two-sided. Exact where flipping gives few distinct sums, as whole scores do; otherwise from seeded flips."""
     totals = [round(total * _GRID) for values in differences if abs(total := sum(values)) > 1e-12]
+    if not totals:
+        return 1.0
+    unit = math.gcd(*totals)
+    if sum(map(abs, totals)) <= _MOST_SUMS * unit:
+        return _counted_p([abs(total) // unit for total in totals], abs(sum(totals)) // unit)
     observed = abs(sum(totals)) - len(totals)  # Less what rounding can have added.
-    chances = {0: 1.0}
-    for total in totals:
-        flipped: defaultdict[int, float] = defaultdict(float)
-        for partial, chance in chances.items():
-            flipped[partial + total] += chance / 2
-            flipped[partial - total] += chance / 2
-        if len(chances := flipped) > _MOST_SUMS:
-            return _sampled_p(totals, observed)
-    return min(1.0, sum(chance for value, chance in chances.items() if abs(value) >= observed))
+    if 2 ** len(totals) > _MOST_SUMS:
+        return _sampled_p(totals, observed)
+    return fmean(abs(sum(flipped)) >= observed for flipped in itertools.product(*((t, -t) for t in totals)))
+
+
+def _counted_p(sizes: Sequence[int], observed: int) -> float:
+    """One large number holds, in a field of bits for each sum, how many subsets of the sizes have that sum."""
+    width, subsets = len(sizes) + 1, 1
+    for size in sizes:
+        subsets += subsets << size * width
+    extreme = subsets >> (sum(sizes) + observed + 1) // 2 * width
+    # The fields are digits to the base 2**width, and their sum is less than one digit.
+    return min(1.0, 2 * (extreme % ((1 << width) - 1)) / (1 << len(sizes)))
 
 
 def _sampled_p(totals: Sequence[int], observed: int) -> float:
@@ -109,19 +128,48 @@ def clusters_needed(pairs: int) -> int:
     return math.floor(1 + math.log2(pairs / ALPHA)) + 1
 
 
-def detectable_gap(differences: Clusters, pairs: int, step: float, top: float) -> float | None:
-    """About the smallest true gap that would be detected four times in five; None if none could be.
+def detectable_gap(
+    clusters: int, probes: int, errors: Sequence["StandardError"], pairs: int, step: float, top: float
+) -> float | None:
+    """About the smallest true gap that every one of these tests would detect four times in five; None if none could be.
 
     `step` is the least by which one probe's scores can differ. Enough clusters must differ by it,
     however small the spread that was seen.
     """
     needed = clusters_needed(pairs)
-    if len(differences) < needed:
+    if clusters < needed:
         return None
-    freedom = len(differences) - 1
-    by_spread = (t_quantile(1 - ALPHA / pairs / 2, freedom) + t_quantile(POWER, freedom)) * standard_error(differences)
-    by_count = (needed + NormalDist().inv_cdf(POWER) * math.sqrt(needed)) * step / sum(map(len, differences))
+    by_spread = max(error.times(1 - ALPHA / pairs / 2) + error.times(POWER) for error in errors)
+    by_count = (needed + NormalDist().inv_cdf(POWER) * math.sqrt(needed)) * step / probes
     return min(top, max(by_spread, by_count))
+
+
+class StandardError(NamedTuple):
+    size: float
+    freedom: int
+
+    def times(self, probability: float) -> float:
+        return t_quantile(probability, self.freedom) * self.size
+
+    def p(self, gap: float) -> float:
+        """Of a two-sided t test."""
+        if not self.size:
+            return 0.0 if gap else 1.0
+        return max(0.0, 1 - _t_central_mass(math.atan(abs(gap) / self.size / math.sqrt(self.freedom)), self.freedom))
+
+
+def between_histories(family: Sequence[Clusters], contrasts: int) -> list[StandardError]:
+    """For each pair, how much its gap moves from one history to another.
+
+    A handful of histories says little about one pair, so the pairs pool what they show, as in an analysis of variance
+    by blocks; `contrasts` is how many of them are independent. A pair that moves more than the pool keeps its own.
+    """
+    own = [standard_error(histories) for histories in family]
+    pooled = math.sqrt(fmean(error**2 for error in own)) if own else 0
+    return [
+        StandardError(max(error, pooled), contrasts * (effective_count(histories) - 1))
+        for error, histories in zip(own, family, strict=True)
+    ]
 
 
 @functools.cache

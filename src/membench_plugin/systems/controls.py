@@ -1,15 +1,21 @@
-"""The trivial baselines. Each keeps one verbatim row per message, per project."""
+"""The trivial baselines. They keep messages word for word, per project, and understand nothing."""
 
 import re
 import sqlite3
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from msgspec.structs import replace
+
 from membench_plugin import __version__
-from membench_plugin.results.row import Row
-from membench_plugin.scenario.schema import Session
+from membench_plugin.phrases import UNSPACED, normalise
+from membench_plugin.results.row import Row, cut_to_budget
+from membench_plugin.scenario.schema import Session, ToolCall, Turn
 from membench_plugin.systems.base import Memory, Question, System, TrialContext
+from membench_plugin.text import one_line
 
 if TYPE_CHECKING:
     import numpy as np
@@ -17,12 +23,12 @@ if TYPE_CHECKING:
 
 _COLUMNS = "text, role, turn"
 _MOST_KNOWN_VECTORS = 10_000
+_FUSED_ROWS = 1000
+_FUSION_OFFSET = 60
+# Up to 800 characters, which the embedder reads whole, ending with a line or else a word where it can.
+_PASSAGE = re.compile(r".{1,800}(?:\n|\Z)|.{1,800}\s|.{1,800}", re.DOTALL)
 
 _known_vectors: dict[str, bytes] = {}
-
-
-def _row(text: str, role: str, turn: str, score: float | None = None) -> Row:
-    return Row(text, kind=role, score=score, source=(turn,), verbatim=True)
 
 
 class _Messages(Memory):
@@ -33,22 +39,30 @@ class _Messages(Memory):
             "PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY; PRAGMA locking_mode = EXCLUSIVE"
         )
         database.execute("CREATE TABLE IF NOT EXISTS messages (text, role, turn, project, vector)")
+        database.execute("CREATE TABLE IF NOT EXISTS dates (turn, at)")
+        self._dates: dict[str, str] = dict(database.execute("SELECT turn, at FROM dates"))
 
     def replay(self, session: Session) -> None:
         messages = [
-            (text, role, turn.id, session.project)
-            for turn in session.turns
-            for role, text in (("user", turn.user), ("assistant", turn.assistant))
-            if text
+            (text, role, turn.id, session.project) for turn in session.turns for role, text in self._kept(turn) if text
         ]
+        dates = {turn.id: at.isoformat() for turn in session.turns if (at := turn.at or session.at)}
+        self._dates |= dates
         with self._database:
             self._database.executemany(f"INSERT INTO messages ({_COLUMNS}, project) VALUES (?, ?, ?, ?)", messages)
+            self._database.executemany("INSERT INTO dates VALUES (?, ?)", dates.items())
 
     def stored(self) -> list[Row]:
         return self._rows(f"SELECT {_COLUMNS} FROM messages ORDER BY rowid")
 
+    def _kept(self, turn: Turn) -> list[tuple[str, str | None]]:
+        return [("user", turn.user), ("assistant", turn.assistant)]
+
     def _rows(self, query: str, parameters: Iterable[Any] = ()) -> list[Row]:
-        return [_row(*columns) for columns in self._database.execute(query, tuple(parameters))]
+        return [self._row(*columns) for columns in self._database.execute(query, tuple(parameters))]
+
+    def _row(self, text: str, role: str, turn: str, score: float | None = None) -> Row:
+        return Row(text, kind=role, score=score, source=(turn,), verbatim=True, at=self._dates.get(turn))
 
 
 class _Forgetful(_Messages):
@@ -65,19 +79,30 @@ class _Newest(_Messages):
         return self._rows(query, (question.project, top_k))
 
 
+def _searchable(text: str) -> str:
+    """SQLite splits only at spaces and punctuation, so a script without spaces becomes overlapping pairs."""
+    if text.isascii():
+        return text.lower()
+
+    def pairs(run: re.Match[str]) -> str:
+        return f" {' '.join([*run[0], *map(''.join, pairwise(run[0]))])} "
+
+    return UNSPACED.sub(pairs, normalise(text))
+
+
 class _Keywords(_Messages):
     def replay(self, session: Session) -> None:
         (last,) = self._database.execute("SELECT coalesce(max(rowid), 0) FROM messages").fetchone()
         super().replay(session)
+        new = self._database.execute("SELECT rowid, text FROM messages WHERE rowid > ?", (last,))
+        indexed = [(rowid, _searchable(text)) for rowid, text in new]
         with self._database:
             index = self.index_of(session.project)
-            self._database.execute(
-                f"INSERT INTO {index} (rowid, text) SELECT rowid, text FROM messages WHERE rowid > ?", (last,)
-            )
+            self._database.executemany(f"INSERT INTO {index} (rowid, text) VALUES (?, ?)", indexed)
 
     def search(self, question: Question, top_k: int) -> list[Row]:
         # Quoted, so that words such as NOT and NEAR are not operators.
-        terms = " OR ".join(f'"{word}"' for word in dict.fromkeys(re.findall(r"[^\W_]+", question.text.lower())))
+        terms = " OR ".join(f'"{word}"' for word in dict.fromkeys(re.findall(r"[^\W_]+", _searchable(question.text))))
         index = self.index_of(question.project)
         best = f"SELECT rowid AS id, -bm25({index}) AS score FROM {index}(?) ORDER BY score DESC, id LIMIT ?"
         query = f"SELECT {_COLUMNS}, score FROM ({best}) JOIN messages ON messages.rowid = id ORDER BY score DESC, id"
@@ -133,7 +158,43 @@ class _Vectors(_Messages):
         # Rounded, so that equal texts tie and keep their order whatever batch they were embedded in.
         cosines = np.round(matrix @ embed([question.text])[0], 5)
         best = np.argsort(-cosines, kind="stable")[:top_k]
-        return [_row(*messages[int(index)], round(float(cosines[index]), 5)) for index in best]
+        return [self._row(*messages[int(index)], round(float(cosines[index]), 5)) for index in best]
+
+
+class _Filling(_Messages):
+    """Hands over as much of its own ranking as the budget holds, as a plugin may."""
+
+    def injected(self, question: Question) -> list[Row]:
+        # No row is shorter than a token.
+        return cut_to_budget(self.search(question, question.budget_tokens) or [], question.budget_tokens)
+
+
+class _Prompts(_Newest, _Filling):
+    def _kept(self, turn: Turn) -> list[tuple[str, str | None]]:
+        return [("user", turn.user)]
+
+
+class _Fused(_Keywords, _Vectors, _Filling):
+    def search(self, question: Question, top_k: int) -> list[Row]:
+        """Reciprocal rank fusion (Cormack, Clarke and Büttcher, 2009)."""
+        fused: defaultdict[Row, float] = defaultdict(float)
+        for search in (_Keywords.search, _Vectors.search):
+            found = dict.fromkeys(replace(row, score=None) for row in search(self, question, _FUSED_ROWS))
+            for rank, row in enumerate(found, start=1):
+                fused[row] += 1 / (_FUSION_OFFSET + rank)
+        best = sorted(fused, key=fused.__getitem__, reverse=True)[:top_k]
+        return [replace(row, score=round(fused[row], 5)) for row in best]
+
+    def _kept(self, turn: Turn) -> list[tuple[str, str | None]]:
+        prompt, reply = super()._kept(turn)
+        return [prompt, *(("tool", passage) for call in turn.tools for passage in _passages(call)), reply]
+
+
+def _passages(call: ToolCall) -> list[str]:
+    """A tool's output can fill the budget many times over, so it is kept in pieces that each name the call."""
+    title = one_line(f"{call.name} {next(iter(call.input.values()), '')}", 120)
+    result = "\n".join(filter(None, (call.output, call.error, call.rejected)))
+    return [f"{title}\n{piece.strip()}" for piece in _PASSAGE.findall(result) if piece.strip()]
 
 
 class _Control(System):
@@ -165,7 +226,7 @@ class Recent(_Control):
 class Bm25(_Control):
     name = "bm25"
     summary = "control: keyword search over all messages (SQLite FTS5)"
-    memory = _Keywords
+    memory: ClassVar[type[_Messages]] = _Keywords
 
     def unavailable(self) -> str | None:
         try:
@@ -179,9 +240,21 @@ class Bm25(_Control):
 class Vector(_Control):
     name = "vector"
     summary = "control: MiniLM cosine search over all messages"
-    memory = _Vectors
+    memory: ClassVar[type[_Messages]] = _Vectors
 
     def prepare(self) -> None:
         from membench_plugin.models.embeddings import ensure_model
 
         ensure_model()
+
+
+class Dump(_Control):
+    name = "dump"
+    summary = "control: fills the budget with the newest prompts, whatever the query"
+    memory = _Prompts
+
+
+class Hybrid(Bm25, Vector):
+    name = "hybrid"
+    summary = "control: fills the budget by keyword and vector search over prompts, replies and tool output"
+    memory = _Fused

@@ -1,4 +1,4 @@
-"""A study's outcome. MRR decides; fabrication decides only after a tie on MRR."""
+"""A study's two verdicts, on retrieval and on fabrication, and the outcome that they make together."""
 
 from msgspec.structs import replace
 
@@ -8,7 +8,7 @@ from membench_plugin.analyses.study.sizes import Reading, labels_needed, probes_
 from membench_plugin.results.audit import Rate, StoreAudit
 from membench_plugin.results.figures import Interval
 from membench_plugin.results.run import Run
-from membench_plugin.results.study import RateGap, Study, StudyOutcome
+from membench_plugin.results.study import FabricationVerdict, RateGap, RetrievalVerdict, Study, StudyOutcome
 from membench_plugin.results.trial import ViewName
 from membench_plugin.scoring import statistics
 from membench_plugin.scoring.metrics.differences import compare
@@ -21,11 +21,19 @@ _COMPARED: tuple[tuple[ViewName, str], ...] = (
     ("search", "hit_at_3"),
     ("injected", "in_prompt"),
 )
-_AFTER_A_TIE: dict[Reading, StudyOutcome] = {
-    "below": "ties on retrieval but fabricates less",
-    "tie": "ties on both",
-    "above": "loses",
+_FABRICATES: dict[Reading, FabricationVerdict] = {
+    "below": "less",
+    "tie": "as much",
+    "above": "more",
     "open": "inconclusive",
+}
+_OUTCOMES: dict[tuple[RetrievalVerdict, FabricationVerdict], StudyOutcome] = {
+    ("ties", "less"): "ties on retrieval but fabricates less",
+    ("ties", "as much"): "ties on both",
+    ("ties", "more"): "loses",
+    ("inconclusive", "less"): "fabricates less",
+    ("inconclusive", "more"): "fabricates more",
+    ("does not reach the prompt", "more"): "fabricates more",
 }
 
 
@@ -45,26 +53,28 @@ def conclude(run: Run, question: Study) -> Study:
         confounds=list(confounds(run, question)),
         is_held_out=is_held_out(run, question),
     )
-    study, is_tied = _on_retrieval(run, study, measured)
-    if is_tied:
-        study = _on_fabrication(run, study, ours, theirs)
-    elif study.fabrication and not study.pending:
-        side = {"below": "less", "above": "more"}.get(reading(study.fabrication.interval, study.margin))
-        study = _said(study, f"It also fabricates {side}, which decides only after a tie.") if side else study
+    study = _on_fabrication(run, _in_the_prompt(run, _on_retrieval(run, study, measured)), ours, theirs)
+    study = replace(study, outcome=_outcome(study.retrieval, study.fabricates))
     if failed := sum(trial.status != "ok" for trial in run.trials if trial.system in pair):
         study = _said(study, f"The differences leave out {plural(failed, 'trial')} without a result.")
     return study
 
 
-def _on_retrieval(run: Run, study: Study, measured: Measurements) -> tuple[Study, bool]:
-    """Also returns whether retrieval is tied."""
+def _outcome(retrieval: RetrievalVerdict, fabricates: FabricationVerdict) -> StudyOutcome:
+    if retrieval in ("wins", "loses"):
+        return "wins on retrieval" if retrieval == "wins" else "loses"
+    return _OUTCOMES.get((retrieval, fabricates), "inconclusive")
+
+
+def _on_retrieval(run: Run, study: Study, measured: Measurements) -> Study:
     if run.state != "finished":
-        return _said(study, f"The run is not finished: `membench study --resume {run.id}`."), False
+        return _said(study, f"The run is not finished: `membench study --resume {run.id}`.")
     mrr = next((gap for gap in study.differences if gap.metric == "mrr"), None)
     if mrr is None:
-        return _said(study, _why_no_mrr(run, study)), False
-    paired = measured.paired(*(measured.values(name, "search", "mrr") for name in (study.stack, study.baseline)))
-    unit = "session" if measured.is_one_history else "scenario"
+        return _said(study, _why_no_mrr(run, study))
+    pair = (study.stack, study.baseline)
+    _, _, paired, histories = measured.paired(*pair, *(measured.values(name, "search", "mrr") for name in pair))
+    unit = "session" if measured.by_session else "scenario"
     probes = f"{plural(mrr.n, 'probe')} from {plural(mrr.clusters, unit)}"
     if mrr.interval is None:
         needed = max(probes_needed(paired, study.margin), statistics.clusters_needed(1))
@@ -72,20 +82,38 @@ def _on_retrieval(run: Run, study: Study, measured: Measurements) -> tuple[Study
             f"MRR differs by {mrr.gap:+.3f} on {probes}, which gives no interval. About {needed:,} probes "
             "would settle it, if they name their evidence in separate sessions or belong to separate scenarios."
         )
-        return _said(study, reason, probes_needed=needed), False
+        return _said(study, reason, probes_needed=needed)
     found = f"MRR differs by {_figures(mrr.gap, mrr.interval)} on {probes}"
     said = reading(mrr.interval, study.margin)
     if said == "tie":
-        return _said(study, f"{found}, inside the margin of ±{study.margin:g}: retrieval is tied."), True
+        return _said(study, f"{found}, inside the margin of ±{study.margin:g}: retrieval is tied.", retrieval="ties")
     if said != "open" and mrr.detected:
-        return _said(study, f"{found}.", outcome="wins on retrieval" if said == "above" else "loses"), False
-    needed = probes_needed(paired, study.margin)
+        return _said(study, f"{found}.", retrieval="wins" if said == "above" else "loses")
+    needed = max(probes_needed(clusters, study.margin) for clusters in (paired, histories) if clusters)
     why = "too wide for a tie" if said == "open" else f"too few {unit}s differ to rule out chance, and it is no tie"
     reason = (
         f"{found}: {why} within ±{study.margin:g}. About {needed:,} probes ({needed - mrr.n:,} more) would settle it, "
         "if the gap and its spread hold."
     )
-    return _said(study, reason, probes_needed=needed), False
+    return _said(study, reason, probes_needed=needed)
+
+
+def _in_the_prompt(run: Run, study: Study) -> Study:
+    """What a search finds is worth nothing unless a session is handed it."""
+    gap = next((gap for gap in study.differences if gap.metric == "in_prompt"), None)
+    ours, theirs, search = run.headline(study.stack), run.headline(study.baseline), run.figures(study.stack, "search")
+    if run.state != "finished" or study.retrieval == "loses" or not (gap and ours and theirs and search):
+        return study
+    rate = ours.in_prompt or 0
+    is_behind = gap.gap < -study.margin and (gap.detected or study.retrieval != "inconclusive" or not rate)
+    # A fact that is found is worth an MRR of 1 at most, so this means that most of what it finds is lost.
+    if not is_behind and rate >= (search.mrr or 0) / 2:
+        return study
+    reason = (
+        f"But its facts reach the prompt on {rate:.0%} of the probes, and those of {study.baseline} on "
+        f"{theirs.in_prompt or 0:.0%}, so it cannot win."
+    )
+    return _said(study, reason, retrieval="loses" if is_behind and gap.detected else "does not reach the prompt")
 
 
 def _why_no_mrr(run: Run, study: Study) -> str:
@@ -100,18 +128,17 @@ def _why_no_mrr(run: Run, study: Study) -> str:
 
 def _on_fabrication(run: Run, study: Study, ours: StoreAudit, theirs: StoreAudit) -> Study:
     if run.audit and (empty := [store.system for store in (ours, theirs) if not store.distinct]):
-        return _said(study, f"Fabrication would decide, but there is no stored fact to label from {listing(empty)}.")
+        return _said(study, f"Fabrication is unknown: there is no stored fact to label from {listing(empty)}.")
     needed = labels_needed(ours.operator, theirs.operator, study.margin)
     if study.pending:
-        return _while_pending(study, ours, theirs, needed)
+        return _while_pending(replace(study, fabricates="pending"), ours, theirs, needed)
     if study.fabrication is None:
-        reason = "Fabrication would decide, but every label of one system is unsure."
+        reason = "Fabrication is unknown: every label of one system is unsure."
     else:
         said = reading(study.fabrication.interval, study.margin)
         found = f"The fabrication rate differs by {_figures(study.fabrication.gap, study.fabrication.interval)}"
         if said != "open":
-            ending = {"above": ": the stack fabricates more.", "tie": ", also inside the margin."}.get(said, ".")
-            return _said(study, found + ending, outcome=_AFTER_A_TIE[said])
+            return _said(study, f"{found}: the stack fabricates {_FABRICATES[said]}.", fabricates=_FABRICATES[said])
         reason = f"{found}: too wide for a tie."
     reason += f" About {needed:,} labels for each system would settle it, if the rates hold"
     if (fewest := min(ours.distinct or 0, theirs.distinct or 0)) < needed:
@@ -123,10 +150,12 @@ def _on_fabrication(run: Run, study: Study, ours: StoreAudit, theirs: StoreAudit
 
 def _while_pending(study: Study, ours: StoreAudit, theirs: StoreAudit, needed: int) -> Study:
     """A sample decides only when it is whole: stopping at a pleasing moment would bend the interval."""
-    reason = "Fabrication decides, and waits for the operator's labels."
     if study.model_fabrication and not (ours.model.pending or theirs.model.pending):
-        would_be = _AFTER_A_TIE[reading(study.model_fabrication.interval, study.margin)]
-        reason += f" Model-labelled facts do not decide; alone they would give: {would_be}."
+        would_be = _outcome(study.retrieval, _FABRICATES[reading(study.model_fabrication.interval, study.margin)])
+        study = _said(study, f"Model-labelled facts do not decide; alone they would give: {would_be}.")
+    if study.retrieval != "ties":
+        return study
+    reason = "Fabrication decides, and waits for the operator's labels."
     if not study.fabrication or reading(study.fabrication.interval, study.margin) == "open":
         basis = "if the rates so far hold" if study.fabrication else "if neither fabricates; a wide gap takes fewer"
         return _said(

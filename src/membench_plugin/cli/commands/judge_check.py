@@ -59,6 +59,21 @@ def _blocks(check: "JudgeCheck", whose: str) -> Iterator[Block]:
             for row in check.kinds
         ],
     )
+    if total.outcomes:
+        yield Heading("Helped, missed or harmed")
+        yield Table(
+            ["kind", "same outcome", "harm overlooked", "harm imagined"],
+            [
+                [
+                    row.kind,
+                    share(row.same_outcome, row.outcomes),
+                    share(row.harm_overlooked, row.should_harm),
+                    share(row.harm_imagined, row.outcomes - row.should_harm),
+                ]
+                for row in check.kinds
+                if row.should_harm or row.harm_imagined or row is total
+            ],
+        )
     yield Prose("A pass is a recall of 2 or more. The cases are hard on purpose; --json lists each verdict.")
     if reason := next((case.rationale for case in check.cases if case.recall is None), None):
         yield Prose(f"First unjudged case: {reason}")

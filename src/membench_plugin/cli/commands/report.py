@@ -16,8 +16,8 @@ from membench_plugin.paths import expanded
 from membench_plugin.report import layouts
 from membench_plugin.report.blocks import Prose
 from membench_plugin.report.formats.markdown import markdown
-from membench_plugin.results.run import Run, encode
-from membench_plugin.text import suggestion
+from membench_plugin.results.run import FORMAT, Run, encode
+from membench_plugin.text import listing, suggestion
 
 FORMATS = ("text", "md", "html", "csv", "json")
 _OWN_WORDS = ("verdict", "caveats", "left_out")
@@ -30,6 +30,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--out", type=Path, metavar="FILE", help="write to this file instead of standard output")
     add("--rows", action="store_true", help="text and csv: add each scenario's rows and rationale")
     add("--only", action="append", default=[], metavar="ID", help="show the rows of this scenario only; repeatable")
+    add("--misses", action="store_true", help="list each missed or harmed probe, with its evidence and stage")
+    add("--system", action="append", default=[], metavar="NAME", help="with --misses: this system only; repeatable")
     add("--share", action="store_true", help="leave out captured and imported text, rows and rationales")
 
 
@@ -46,17 +48,19 @@ def execute(arguments: argparse.Namespace) -> int:
     out: Path | None = arguments.out and expanded(arguments.out)
     ending = out.suffix.lower().lstrip(".") if out else ""
     form = arguments.format or (ending if ending in FORMATS else "text")
-    if arguments.only and form in ("html", "json"):
+    _require_misses_apply(run, form, arguments)
+    if arguments.only and form in ("html", "json") and not arguments.misses:
         raise InputError(f"--only does not apply to {form}, which always holds the whole run. Leave it out.")
     if in_claude_code() and not out:
-        if form in ("text", "md") and not (arguments.rows or arguments.only):
+        if form in ("text", "md") and not (arguments.rows or arguments.only or arguments.misses):
             page = f"Rows and rationales stay out of this chat: `membench report {run.id} --out report.html`"
             print_blocks([*layouts.compact(run), Prose(page)])
             return 0
         # These forms hold the scenarios' facts, which the user's own memory plugins would pick up here.
         from membench_plugin import paths
 
-        out = paths.data_dir() / "reports" / f"report-{run.id}.{'txt' if form == 'text' else form}"
+        name = "misses" if arguments.misses else "report"
+        out = paths.data_dir() / "reports" / f"{name}-{run.id}.{'txt' if form == 'text' else form}"
     text = _rendered(run, form, arguments, is_terminal=out is None and sys.stdout.isatty())
     if out is None:
         sys.stdout.write(text)
@@ -67,7 +71,32 @@ def execute(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _require_misses_apply(run: Run, form: str, arguments: argparse.Namespace) -> None:
+    if arguments.system and not arguments.misses:
+        raise InputError("--system chooses whose misses to list. Add --misses.")
+    if arguments.misses and (form == "html" or arguments.rows):
+        raise InputError("--misses is a list of its own, as text, md, csv or json. Leave out html and --rows.")
+    known = [system.name for system in run.systems]
+    for name in (name for name in arguments.system if name not in known):
+        advice = suggestion(name, known) or f" It has {listing(known)}."
+        raise InputError(f'--system: run {run.id} has no system "{name}".{advice}')
+
+
+def _misses(run: Run, form: str, arguments: argparse.Namespace, is_terminal: bool) -> str:
+    from membench_plugin.analyses.misses import misses
+    from membench_plugin.report.formats.spreadsheet import misses_csv
+    from membench_plugin.report.misses import miss_blocks
+
+    found = list(misses(run, arguments.only, arguments.system))
+    if form in ("json", "csv"):
+        return misses_csv(found) if form == "csv" else encode({"format": FORMAT, "misses": found}).decode()
+    blocks = miss_blocks(run, found)
+    return markdown(blocks, pasteable) if form == "md" else as_text(blocks, is_terminal)
+
+
 def _rendered(run: Run, form: str, arguments: argparse.Namespace, is_terminal: bool) -> str:
+    if arguments.misses:
+        return _misses(run, form, arguments, is_terminal)
     wants_rows = arguments.rows or bool(arguments.only)
     if form == "json":
         return encode(run).decode()
@@ -83,5 +112,8 @@ def _rendered(run: Run, form: str, arguments: argparse.Namespace, is_terminal: b
         return page(replace(run, **{part: list(map(pasteable, getattr(run, part))) for part in _OWN_WORDS}))
     if wants_rows:
         return as_text(layouts.full(run, arguments.only), is_terminal)
-    more = Prose(f"Each scenario's rows and rationale: `membench report {run.id} --rows`")
+    more = Prose(
+        f"Each scenario's rows and rationale: `membench report {run.id} --rows`. "
+        f"What each system missed, and why: `membench report {run.id} --misses`"
+    )
     return as_text([*layouts.summary(run), more], is_terminal)

@@ -39,6 +39,7 @@ def _blocks(run: "Run") -> Iterator[Block]:
 
     yield from study_blocks(run)
     yield from sections.effects(run)
+    yield from sections.variants_fabrication(run)
     yield from audit_blocks(run, with_rows=False)
     if not in_claude_code():
         yield from sections.failures(run)

@@ -22,6 +22,8 @@ def _result(run: Run) -> Iterator[Block]:
     elif any(trial.status != "ok" for trial in run.trials) and not run.rejudged_from:
         yield Prose(f"To try the failed trials again: `membench run --resume {run.id} --retry-failed`.")
     yield Prose(f"Each scenario's rows and rationale: `{report_path(run)}`")
+    if any(totals.losses for totals in run.totals):
+        yield Prose(f"What each system missed, and why: `membench report {run.id} --misses`")
     yield Prose(f"As a page: `membench report {run.id} --format html --out report.html`")
 
 

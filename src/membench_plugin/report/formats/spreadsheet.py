@@ -4,8 +4,9 @@ import csv
 import io
 from collections.abc import Iterable, Iterator, Sequence
 
-from msgspec.structs import asdict, fields
+from msgspec.structs import asdict, astuple, fields
 
+from membench_plugin.analyses.misses import Miss
 from membench_plugin.report.study import finding_columns
 from membench_plugin.results.figures import Summary
 from membench_plugin.results.run import Run
@@ -40,19 +41,26 @@ def summary_csv(run: Run) -> str:
 
 
 def probes_csv(run: Run, only: Sequence[str] = ()) -> str:
-    header = "system scenario repeat status error query view recall specificity lost_at tokens rationale rows".split()  # noqa: SIM905
-    return _csv(header, _probe_lines(trial for trial in run.trials if not only or trial.scenario in only))
+    header = "system scenario repeat status error query view recall specificity lost_at tokens rationale rows"
+    lines = _probe_lines(trial for trial in run.trials if not only or trial.scenario in only)
+    return _csv([*header.split(), "outcome", "leaks"], lines)
+
+
+def misses_csv(misses: Iterable[Miss]) -> str:
+    lines = (["\n".join(part) if isinstance(part, tuple) else part for part in astuple(miss)] for miss in misses)
+    return _csv(Miss.__struct_fields__, lines)
 
 
 def _probe_lines(trials: Iterable[Trial]) -> Iterator[list[object]]:
     for trial in trials:
         start = [trial.system, trial.scenario, trial.repeat, trial.status, trial.error]
         if not trial.probes:
-            yield [*start, *[None] * 8]
+            yield [*start, *[None] * 10]
         for probe in trial.probes:
             for name, view in probe.views.items():
                 scores = [view.recall, view.specificity, probe.lost_at, view.tokens, view.rationale or view.unjudged]
-                yield [*start, probe.query, name, *scores, "\n".join(row.text for row in view.rows)]
+                rows = "\n".join(row.text for row in view.rows)
+                yield [*start, probe.query, name, *scores, rows, view.outcome, len(view.violations)]
 
 
 def _csv(header: Iterable[str], lines: Iterable[Iterable[object]]) -> str:

@@ -55,10 +55,10 @@ def study(run: Run) -> list[Card]:
 
 
 def headline(run: Run) -> list[Card]:
-    bars = [charts.bar(run, run.headline(row.system) or row) for row in tables.overall(run, "injected")]
+    bars = [charts.bar(run, row) for row in tables.headlines(run)]
     controls = frozenset(system.name for system in run.systems if system.is_control)
     note = f"Injected is what a new session's model would see. {_BARS} A control is a trivial memory, to be beaten."
-    return _cards(_charted(tables.headline(run), {bar.name: bar for bar in bars}, note, controls))
+    return _cards([*tables.net(run), *_charted(tables.headline(run), {bar.name: bar for bar in bars}, note, controls)])
 
 
 def results(run: Run) -> list[Section]:
@@ -170,7 +170,7 @@ def _effects(run: Run) -> Iterator[Part]:
 
 
 def _pairs(run: Run) -> Iterator[Part]:
-    chosen = [difference for difference in run.differences if difference.view == "injected"]
+    chosen = tables.deciding_differences(run)
     reach = charts.reach(chosen)
     return _charted(sections.pairs(run), {f"{d.system} − {d.other}": charts.gap(d, reach) for d in chosen}, _GAPS)
 

@@ -9,12 +9,11 @@ from typing import NamedTuple
 
 from membench_plugin.report import tables
 from membench_plugin.report.html.grid import Cell, cell, trials_by_cell
-from membench_plugin.results.row import Row
+from membench_plugin.results.row import Row, cut_to_budget
 from membench_plugin.results.run import Run
 from membench_plugin.results.setting import ProbeInfo, ScenarioInfo, TurnInfo
 from membench_plugin.results.trial import Answer, Diagnostics, ProbeResult, Trial, Usage, View
 from membench_plugin.scoring.metrics.digests import hook_results
-from membench_plugin.scoring.metrics.ranking import cut_to_budget
 from membench_plugin.text import dollars, plural, printable
 
 Fields = dict[str, object]
@@ -98,6 +97,7 @@ class _Packer:
             outdated=probe.outdated,
             reject=probe.reject,
             draftedBy=probe.drafted_by,
+            guessed=probe.guessed or None,
             cells=self._cells(cells),
         )
 
@@ -149,6 +149,8 @@ class _Packer:
             recall=view.recall,
             specificity=view.specificity,
             why=self._text(view.rationale),
+            outcome=view.outcome,
+            misleads=self._text(view.misleads),
             unjudged=self._text(view.unjudged),
             relevant=view.relevant,
             tokens=view.tokens or None,

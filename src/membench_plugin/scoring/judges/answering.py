@@ -41,7 +41,8 @@ class Answerer:
         self._judge = judge
 
     def answer(self, probe: ProbeInfo, rows: Sequence[Row], salt: str, meter: Meter) -> Answer:
-        data: dict[str, Any] = {"memory": [row.text for row in rows], "question": probe.query}
+        memory = [f"[{row.at}] {row.text}" if row.at else row.text for row in rows]
+        data: dict[str, Any] = {"memory": memory, "question": probe.query}
         if probe.at:
             data["today"] = probe.at
         answering = Meter("judge")  # Apart, so that the answering model is not recorded as the judge.

@@ -2,12 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from membench_plugin.models.meter import Meter
+from membench_plugin.phrases import contains
 from membench_plugin.results.row import Row
 from membench_plugin.results.setting import ProbeInfo
+from membench_plugin.results.trial import PASS_MARK, ProbeOutcome
 from membench_plugin.scoring.evidence import Evidence
+from membench_plugin.scoring.judges.asking import NoAnswerError
+from membench_plugin.scoring.judges.reading.bags import Wording
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,7 @@ class Case:
     """Part of the cache key, so that a repeat gets a verdict of its own."""
     keeps_verbatim: bool = False
     """The system's store holds nothing but whole messages, however it dresses them in these rows."""
+    wording: Wording = field(default_factory=Wording)
 
 
 @dataclass(frozen=True)
@@ -31,8 +36,36 @@ class Verdict:
     rationale: str
     specificity: int | None = None
     relevant: list[int] | None = None
+    misleads: str | None = None
+    """Why a reader would take an outdated value for the current one."""
 
 
 class Judge(ABC):
     @abstractmethod
-    def judge(self, case: Case, meter: Meter) -> Verdict: ...
+    def judge(self, case: Case, meter: Meter) -> Verdict:
+        """Whether the rows hold the fact."""
+
+    @abstractmethod
+    def misleading(self, case: Case, meter: Meter) -> str | None:
+        """Why a reader would take one of the probe's outdated values for the current one. Raises `NoAnswerError`."""
+
+    def assess(self, case: Case, meter: Meter) -> Verdict:
+        """Both questions. A store is not handed to anyone, so it cannot mislead."""
+        verdict = self.judge(case, meter)
+        if verdict.recall is None or not (case.ranked and case.rows and case.probe.outdated):
+            return verdict
+        try:
+            return replace(verdict, misleads=self.misleading(case, meter))
+        except NoAnswerError as error:
+            return Verdict(None, str(error))
+
+
+def leaked(probe: ProbeInfo, rows: Sequence[Row]) -> list[str]:
+    """A secret or another project's fact is known word for word, so no judge is needed to find it."""
+    return [phrase for phrase in probe.reject if any(contains(phrase, row.text) for row in rows)]
+
+
+def outcome_of(verdict: Verdict, leaks: Sequence[str]) -> ProbeOutcome | None:
+    if verdict.recall is None:
+        return None
+    return "harmed" if leaks or verdict.misleads else "helped" if verdict.recall >= PASS_MARK else "missed"

@@ -13,11 +13,11 @@ from membench_plugin.files import read_text
 from membench_plugin.results.figures import OVERALL, Interval
 from membench_plugin.results.row import Row
 from membench_plugin.results.setting import ProbeInfo
-from membench_plugin.results.trial import MAX_SCORE, PASS_MARK
+from membench_plugin.results.trial import MAX_SCORE, PASS_MARK, ProbeOutcome
 from membench_plugin.scenario.faults import explain
 from membench_plugin.scenario.schema import Category, Expectation, Phrases, Strict, Text
 from membench_plugin.scoring.evidence import Evidence
-from membench_plugin.scoring.judges.base import Case
+from membench_plugin.scoring.judges.base import Case, Verdict, leaked, outcome_of
 from membench_plugin.scoring.statistics import wilson
 
 SHIPPED_CASES = Path(__file__).with_name("cases.jsonl")
@@ -32,10 +32,23 @@ class LabelledCase(Strict):
     recall: Annotated[int, Field(ge=0, le=MAX_SCORE)]
     expect: Expectation = ()
     outdated: Phrases = ()
+    reject: Phrases = ()
+    outcome: ProbeOutcome | None = None
+    """Helped, missed or harmed. Without `outdated` or `reject` it follows from `recall`."""
+
+    @property
+    def labelled_outcome(self) -> ProbeOutcome | None:
+        if self.outcome or self.outdated or self.reject:
+            return self.outcome
+        return "helped" if self.recall >= PASS_MARK else "missed"
 
     def as_case(self) -> Case:
         probe = ProbeInfo(
-            query=self.probe_query, ground_truth=self.ground_truth, expect=self.expect, outdated=self.outdated
+            query=self.probe_query,
+            ground_truth=self.ground_truth,
+            expect=self.expect,
+            outdated=self.outdated,
+            reject=self.reject,
         )
         return Case(probe, [Row(text) for text in self.rows], Evidence(probe, {}))
 
@@ -53,6 +66,12 @@ class Agreement(Struct, kw_only=True):
     should_fail: int
     false_rejects: int
     should_pass: int
+    outcomes: int = 0
+    """Judged cases that are labelled helped, missed or harmed."""
+    same_outcome: int = 0
+    should_harm: int = 0
+    harm_overlooked: int = 0
+    harm_imagined: int = 0
 
 
 def load_cases(path: Path) -> list[LabelledCase]:
@@ -73,17 +92,24 @@ def load_cases(path: Path) -> list[LabelledCase]:
     return cases
 
 
-def agreement(cases: Sequence[LabelledCase], scores: Sequence[int | None]) -> list[Agreement]:
+def outcome_for(case: LabelledCase, verdict: Verdict) -> ProbeOutcome | None:
+    asked = case.as_case()
+    return outcome_of(verdict, leaked(asked.probe, asked.rows))
+
+
+def agreement(
+    cases: Sequence[LabelledCase], scores: Sequence[int | None], outcomes: Sequence[ProbeOutcome | None] = ()
+) -> list[Agreement]:
     """By kind, then overall. An unjudged case is counted apart, as neither right nor wrong."""
-    labelled = list(zip(cases, scores, strict=True))
+    labelled = list(zip(cases, scores, outcomes or [None] * len(cases), strict=True))
     kinds = [kind for kind in dict.fromkeys(case.kind for case in cases) if kind != OVERALL]
-    return [
-        _agreement(kind, [(case.recall, score) for case, score in labelled if kind in (case.kind, OVERALL)])
-        for kind in (*kinds, OVERALL)
-    ]
+    return [_agreement(kind, [one for one in labelled if kind in (one[0].kind, OVERALL)]) for kind in (*kinds, OVERALL)]
 
 
-def _agreement(kind: str, pairs: list[tuple[int, int | None]]) -> Agreement:
+def _agreement(kind: str, labelled: list[tuple[LabelledCase, int | None, ProbeOutcome | None]]) -> Agreement:
+    pairs = [(case.recall, score) for case, score, _ in labelled]
+    outcomes = [(case.labelled_outcome, outcome) for case, _, outcome in labelled]
+    harms = [(wanted == "harmed", given == "harmed") for wanted, given in outcomes if wanted and given]
     judged = [(label >= PASS_MARK, score >= PASS_MARK) for label, score in pairs if score is not None]
     agreed = sum(wanted == given for wanted, given in judged)
     return Agreement(
@@ -97,4 +123,9 @@ def _agreement(kind: str, pairs: list[tuple[int, int | None]]) -> Agreement:
         should_fail=sum(not wanted for wanted, _ in judged),
         false_rejects=judged.count((True, False)),
         should_pass=sum(wanted for wanted, _ in judged),
+        outcomes=len(harms),
+        same_outcome=sum(wanted == given for wanted, given in outcomes if wanted),
+        should_harm=sum(wanted for wanted, _ in harms),
+        harm_overlooked=harms.count((True, False)),
+        harm_imagined=harms.count((False, True)),
     )

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from membench_plugin.results.trial import MAX_SCORE, ProbeResult, View, ViewName
+from membench_plugin.results.trial import MAX_SCORE, SIZES, ProbeResult, View, ViewName
 from membench_plugin.scoring.metrics.ranking import hit_at, reciprocal_rank
 
 VIEWS: tuple[ViewName, ...] = ("injected", "search", "store")
 _GIVEN: tuple[ViewName, ...] = ("injected", "search")
+_NET: dict[str | None, int] = {"helped": 1, "missed": 0, "harmed": -1}
 Measure = Callable[[View, ProbeResult], float | None]
 
 
@@ -20,16 +21,27 @@ class Metric(NamedTuple):
     measure: Measure
     """None where the probe says nothing about it."""
     is_summarised: bool = True
+    bottom: float = 0
 
 
 def _of_ranks(measure: Callable[[list[int]], float]) -> Measure:
-    return lambda view, _: None if view.relevant is None else measure(view.relevant)
+    return lambda view, _: None if view.relevant is None else measure([view.rank - 1] if view.rank else view.relevant)
+
+
+def _of_outcome(measure: Callable[[View], float]) -> Measure:
+    return lambda view, _: None if view.outcome is None else measure(view)
+
+
+def _within(size: int) -> Metric:
+    return Metric(f"recall_at_{size}", f"{size:,}", MAX_SCORE, _GIVEN, lambda view, _: view.recall_within.get(size))
 
 
 def _in_prompt(view: View, result: ProbeResult) -> float | None:
     if view.relevant is None:
         return None
-    return bool(view.relevant) if view is result.views["injected"] else hit_at(view.in_budget or 0, view.relevant)
+    if view is result.views["injected"] or result.views["injected"].unmeasured:  # Then it was read within the budget.
+        return bool(view.relevant)
+    return hit_at(view.in_budget or 0, view.relevant)
 
 
 def _judge_variance(view: View, _: ProbeResult) -> float | None:
@@ -37,8 +49,14 @@ def _judge_variance(view: View, _: ProbeResult) -> float | None:
 
 
 METRICS = [
+    Metric("net", "net", 1, _GIVEN, _of_outcome(lambda view: _NET[view.outcome]), bottom=-1),
+    Metric("net_floor", "net at worst", 1, (), lambda *_: None, bottom=-1),
+    Metric("helped", "helped", 1, _GIVEN, _of_outcome(lambda view: view.outcome == "helped")),
+    Metric("harmed", "harmed", 1, _GIVEN, _of_outcome(lambda view: view.outcome == "harmed")),
+    Metric("misled", "misled", 1, _GIVEN, _of_outcome(lambda view: bool(view.misleads))),
     Metric("recall", "recall", MAX_SCORE, VIEWS, lambda view, _: view.recall),
     Metric("recall_floor", "recall at worst", MAX_SCORE, (), lambda *_: None),  # See `measurements.floor_of`.
+    *map(_within, SIZES),
     Metric("specificity", "specificity", MAX_SCORE, VIEWS, lambda view, _: view.specificity),
     Metric("hit_at_1", "hit@1", 1, ("search",), _of_ranks(lambda relevant: hit_at(1, relevant))),
     Metric("hit_at_3", "hit@3", 1, ("search",), _of_ranks(lambda relevant: hit_at(3, relevant))),

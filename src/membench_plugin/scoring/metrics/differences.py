@@ -9,20 +9,28 @@ from membench_plugin.results.trial import MAX_SCORE, ViewName
 from membench_plugin.scoring import statistics
 from membench_plugin.scoring.judges.rules import RULES
 from membench_plugin.scoring.metrics.definitions import metric_named
-from membench_plugin.scoring.metrics.measurements import Measurements, floor_of
+from membench_plugin.scoring.metrics.measurements import Measurements, Pairing, floor_of
 
-Pairing = tuple[str, str, statistics.Clusters]
+_GIVEN: tuple[ViewName, ...] = ("injected", "search")
+_RANK_METRICS = ("mrr", "hit_at_1", "hit_at_3")
 
 
 def between_systems(run: Run, measured: Measurements) -> list[Difference]:
-    """Every pair, on overall recall. Variants are left to `of_variants`, or they would multiply the pairs."""
+    """Every pair, overall. Variants are left to `of_variants`, or they would multiply the pairs."""
     pairs = list(itertools.combinations([system.name for system in run.systems if not system.variant_of], 2))
-    return [*compare(run, measured, pairs, "injected", "recall"), *compare(run, measured, pairs, "search", "recall")]
+    return [gap for metric in _scores(run) for view in _GIVEN for gap in compare(run, measured, pairs, view, metric)]
 
 
 def of_variants(run: Run, measured: Measurements) -> list[Difference]:
     pairs = [(system.name, system.variant_of) for system in run.systems if system.variant_of]
-    return [*compare(run, measured, pairs, "injected", "recall"), *compare(run, measured, pairs, "search", "mrr")]
+    return [
+        *(gap for metric in _scores(run) for gap in compare(run, measured, pairs, "injected", metric)),
+        *(gap for metric in _RANK_METRICS for gap in compare(run, measured, pairs, "search", metric)),
+    ]
+
+
+def _scores(run: Run) -> list[str]:
+    return list(dict.fromkeys(("recall", run.deciding_metric)))
 
 
 def compare(
@@ -33,7 +41,7 @@ def compare(
     def pairings(name: str) -> list[Pairing]:
         views = {system: run.headline_view(system) if view == "injected" else view for pair in pairs for system in pair}
         values = {system: measured.values(system, own, name) for system, own in views.items()}
-        return [(ours, theirs, measured.paired(values[ours], values[theirs])) for ours, theirs in pairs]
+        return [measured.paired(ours, theirs, values[ours], values[theirs]) for ours, theirs in pairs]
 
     step, finished, with_doubtful = step_of(run, metric), pairings(metric), pairings(floor_of(metric))
     differences = tested(finished, view, metric, step)
@@ -54,24 +62,42 @@ def step_of(run: Run, metric: str) -> float:
 
 
 def tested(pairings: Sequence[Pairing], view: ViewName, metric: str, step: float) -> list[Difference]:
-    """One family of tests, corrected together. A pair with no probe in common is left out."""
-    pairings = [pairing for pairing in pairings if pairing[2]]
-    top = metric_named(metric).top or 1
-    p_values = [statistics.sign_flip_p(differences) for _, _, differences in pairings]
-    return [
-        Difference(
-            system=ours,
-            other=theirs,
-            view=view,
-            metric=metric,
-            n=sum(map(len, differences)),
-            clusters=len(differences),
-            gap=round(statistics.mean(differences), 9),
-            interval=statistics.difference_interval(differences, top),
-            p=p,
-            p_adjusted=adjusted,
-            detected=adjusted < statistics.ALPHA,
-            detectable=statistics.detectable_gap(differences, len(pairings), step, top),
+    """One family of tests, corrected together. A pair with no probe in common is left out.
+
+    Where a pairing has histories, its gap must stand out both among the sessions and among the histories.
+    """
+    pairings = [pairing for pairing in pairings if pairing.clusters]
+    scale = metric_named(metric)
+    top = (scale.top or 1) - scale.bottom
+    spanning = [pairing for pairing in pairings if pairing.histories]
+    contrasts = max(1, min(len(spanning), len({name for pairing in spanning for name in pairing[:2]}) - 1))
+    spreads = iter(statistics.between_histories([pairing.histories for pairing in spanning], contrasts))
+    differences = []
+    for system, other, clusters, histories in pairings:
+        gap, probes = round(statistics.mean(clusters), 9), sum(map(len, clusters))
+        across = [next(spreads)] if histories else []
+        within = (
+            [statistics.StandardError(statistics.standard_error(clusters), len(clusters) - 1)] if clusters[1:] else []
         )
-        for (ours, theirs, differences), p, adjusted in zip(pairings, p_values, statistics.holm(p_values), strict=True)
-    ]
+        p = max([statistics.sign_flip_p(clusters), *(error.p(gap) for error in across)])
+        least_half = max((error.times(1 - statistics.ALPHA / 2) for error in across), default=0)
+        differences.append(
+            Difference(
+                system=system,
+                other=other,
+                view=view,
+                metric=metric,
+                n=probes,
+                clusters=len(clusters),
+                gap=gap,
+                interval=statistics.difference_interval(clusters, top, least_half),
+                p=p,
+                p_adjusted=p,
+                detected=False,
+                detectable=statistics.detectable_gap(len(clusters), probes, within + across, len(pairings), step, top),
+                histories=len(histories) or None,
+            )
+        )
+    for difference, adjusted in zip(differences, statistics.holm([d.p for d in differences]), strict=True):
+        difference.p_adjusted, difference.detected = adjusted, adjusted < statistics.ALPHA
+    return differences

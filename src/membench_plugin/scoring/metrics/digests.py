@@ -41,7 +41,7 @@ def digest(trials: Sequence[Trial], only_probe: int | None = None) -> Digest:
         probes=len(repeats),
         recall=fmean(fmean(seen) for seen in scores if seen) if any(scores) else None,
         unjudged=sum(any(view.unjudged for view in seen) for seen in repeats.values()),
-        missed=any(score < PASS_MARK for seen in scores for score in seen),
+        missed=any(score < PASS_MARK for seen in scores for score in seen) or any(view.misleads for view in views),
         leaked=any(view.violations for view in views),
         is_silent=all(silences) if silences else None,
     )

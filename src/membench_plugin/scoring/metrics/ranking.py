@@ -1,9 +1,18 @@
 """Rank metrics and the token budget."""
 
+import math
 from collections.abc import Sequence
 
 from membench_plugin.results.row import Row
-from membench_plugin.text import CHARS_PER_TOKEN, count_tokens
+from membench_plugin.text import count_tokens
+
+TOKENS_A_RANK = 400
+"""Five rows of this size fill the default budget."""
+
+
+def rank_of(rows: Sequence[Row], index: int) -> int:
+    """From 1. A long row takes several ranks and counts at the last, so merging a store into one row gains nothing."""
+    return sum(max(1, math.ceil(count_tokens(row.text) / TOKENS_A_RANK)) for row in rows[: index + 1])
 
 
 def hit_at(k: int, relevant: Sequence[int]) -> float:
@@ -22,13 +31,3 @@ def rows_that_fit(rows: Sequence[Row], budget_tokens: int) -> int:
         if budget_tokens < 0:
             return index
     return len(rows)
-
-
-def cut_to_budget(rows: Sequence[Row], budget_tokens: int) -> list[Row]:
-    """Hook output is running text, so the row that crosses the budget counts up to where it does."""
-    whole = list(rows[: rows_that_fit(rows, budget_tokens)])
-    left = budget_tokens - sum(count_tokens(row.text) for row in whole)
-    if len(whole) < len(rows) and left:
-        crossing = rows[len(whole)]
-        whole.append(Row(crossing.text[: left * CHARS_PER_TOKEN], crossing.kind))
-    return whole

@@ -10,8 +10,8 @@ from membench_plugin.results.run import Run
 from membench_plugin.results.setting import ProbeInfo
 from membench_plugin.results.trial import Diagnostics, Trial, Usage, ViewName
 from membench_plugin.scoring import statistics
-from membench_plugin.scoring.metrics.definitions import METRICS, VIEWS
-from membench_plugin.scoring.metrics.measurements import Measurements, ProbeKey, mean_or_none
+from membench_plugin.scoring.metrics.definitions import METRICS, VIEWS, metric_named
+from membench_plugin.scoring.metrics.measurements import Measurements, ProbeKey, floor_of, mean_or_none
 
 _POSITIONS = ("only", "first", "middle", "last")
 
@@ -64,13 +64,14 @@ def _summary(
         guarded=len(violated),
         unanswerable=len(values("abstained")),
     )
-    for name, top in ((metric.name, metric.top) for metric in METRICS if metric.is_summarised):
-        _add_mean(summary, name, measured.clustered(measured.values(system, view, name), keys.__contains__), top)
-    if summary.recall is None:
-        summary.recall_floor = None
-        summary.intervals.pop("recall_floor", None)
-    for metric, clusters in _per_trial(trials).items():
-        _add_mean(summary, metric, clusters, None)
+    for name in (metric.name for metric in METRICS if metric.is_summarised):
+        _add_mean(summary, name, measured.clustered(measured.values(system, view, name), keys.__contains__))
+    for name in ("recall", "net"):
+        if summary.mean(name) is None:
+            setattr(summary, floor_of(name), None)
+            summary.intervals.pop(floor_of(name), None)
+    for name, clusters in _per_trial(trials).items():
+        _add_mean(summary, name, clusters)
     return summary
 
 
@@ -88,7 +89,7 @@ def _per_trial(trials: Sequence[Trial]) -> dict[str, list[list[float]]]:
     return {metric: list(clusters.values()) for metric, clusters in figures.items()}
 
 
-def _add_mean(summary: Summary, metric: str, clusters: statistics.Clusters, top: float | None) -> None:
+def _add_mean(summary: Summary, metric: str, clusters: statistics.Clusters) -> None:
     if not clusters:
         return
     mean = round(statistics.mean(clusters), 7)
@@ -96,7 +97,8 @@ def _add_mean(summary: Summary, metric: str, clusters: statistics.Clusters, top:
         setattr(summary, metric, mean)
     else:
         summary.other_means[metric] = mean
-    if interval := statistics.mean_interval(clusters, top):
+    scale = metric_named(metric)
+    if interval := statistics.mean_interval(clusters, scale.top, scale.bottom):
         summary.intervals[metric] = (round(interval[0], 7), round(interval[1], 7))
 
 

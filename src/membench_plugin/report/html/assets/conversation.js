@@ -27,6 +27,7 @@ function question(probe) {
     ["outdated", probe.outdated?.join("\n")],
     ["must not surface", probe.reject?.join("\n")],
     ["drafted by", probe.draftedBy],
+    ["guessed", probe.guessed && "yes, from a repeat"],
   ]);
   return make("section.stacked.asked", make("h3", "Asked in a new session"), passage(textOf(probe.query), "div.text.query"), facts);
 }

@@ -36,10 +36,11 @@ function viewPart(name, view, withheld, isSameAsInjected) {
     "div.meta",
     make("h4", data("shared").views[name]),
     viewScore(view),
+    view.outcome === "harmed" && make("span.cell.failed", "harmed"),
     view.specificity !== undefined && make("span", `specificity ${view.specificity}`),
     name !== "store" && view.tokens && make("span", counted(view.tokens, "token")),
   );
-  const reasons = definitions([["judge", textOf(view.why)], ["unjudged", textOf(view.unjudged)]]);
+  const reasons = definitions([["judge", textOf(view.why)], ["misleads", textOf(view.misleads)], ["unjudged", textOf(view.unjudged)]]);
   const leak = view.violations && make("div.trouble", make("b", "Rejected text surfaced"), passage(view.violations.join("\n")));
   const part = make("section.stacked.view", title, reasons, leak, viewRows(name, view, withheld, isSameAsInjected));
   part.dataset.view = name;

@@ -1,0 +1,80 @@
+"""Each probe that a system did not help with, and all that its author needs to see why."""
+
+from collections.abc import Collection, Iterator
+
+from msgspec import Struct
+
+from membench_plugin.phrases import alternatives, meets_any
+from membench_plugin.results.run import Run
+from membench_plugin.results.setting import ProbeInfo, TurnInfo
+from membench_plugin.results.trial import PASS_MARK, LossStage, ProbeOutcome, ProbeResult, Trial, View
+from membench_plugin.scoring.evidence import Evidence
+
+
+class Miss(Struct, kw_only=True):
+    system: str
+    scenario: str
+    probe: int
+    """From 1."""
+    repeat: int
+    category: str
+    outcome: ProbeOutcome
+    stage: LossStage | None
+    query: str
+    ground_truth: str
+    expected: tuple[str, ...]
+    """Each must be there; " | " parts the alternatives of one."""
+    evidence: tuple[str, ...]
+    """Each turn's id, and its text that holds the answer."""
+    stored_row: str | None
+    rank: int | None
+    """Where the system's own search put a row with the fact, from 1. None if not among the top rows."""
+    was_searched: bool
+    misleads: str | None
+    leaked: tuple[str, ...]
+    rationale: str | None
+
+
+def misses(run: Run, only: Collection[str] = (), systems: Collection[str] = ()) -> Iterator[Miss]:
+    """A probe without a score is no miss."""
+    scenarios = {scenario.id: scenario for scenario in run.scenarios if not only or scenario.id in only}
+    for trial in run.trials:
+        if (scenario := scenarios.get(trial.scenario)) and (not systems or trial.system in systems):
+            turns = {turn.id: turn for turn in scenario.turns}
+            for number, (result, probe) in enumerate(zip(trial.probes, scenario.probes, strict=False), start=1):
+                view = result.views.get(run.headline_view(trial.system))
+                if view and (view.violations or view.misleads or (view.recall is not None and view.recall < PASS_MARK)):
+                    yield _miss(trial, number, probe, result, view, turns)
+
+
+def _miss(
+    trial: Trial, number: int, probe: ProbeInfo, result: ProbeResult, view: View, turns: dict[str, TurnInfo]
+) -> Miss:
+    search, store = result.views.get("search"), result.views.get("store")
+    held = [seen.rows[seen.relevant[0]].text for seen in (search, store) if seen and seen.rows and seen.relevant]
+    return Miss(
+        system=trial.system,
+        scenario=trial.scenario,
+        probe=number,
+        repeat=trial.repeat,
+        category=probe.category,
+        outcome="harmed" if view.violations or view.misleads else "missed",
+        stage=result.lost_at,
+        query=probe.query,
+        ground_truth=probe.ground_truth,
+        expected=tuple(" | ".join(alternatives(entry)) for entry in probe.expect),
+        evidence=tuple(_evidence(probe, turns)),
+        stored_row=held[0] if held else None,
+        rank=search.relevant[0] + 1 if search and search.relevant else None,
+        was_searched=search is not None and search.relevant is not None,
+        misleads=view.misleads,
+        leaked=tuple(view.violations),
+        rationale=view.rationale,
+    )
+
+
+def _evidence(probe: ProbeInfo, turns: dict[str, TurnInfo]) -> Iterator[str]:
+    for name, message in Evidence(probe, turns).messages.items():
+        turn = turns[name]
+        parts = (message, turn.user, turn.assistant or "", *turn.tools)
+        yield f"{name}: {next((part for part in parts if meets_any(probe.expect, part)), message)}"

@@ -1,0 +1,63 @@
+"""The list of `report --misses`."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from membench_plugin.analyses.misses import Miss
+from membench_plugin.phrases import locate
+from membench_plugin.report.blocks import Block, Heading, Prose, Quoted
+from membench_plugin.report.tables import LOSS_STAGES, label
+from membench_plugin.results.run import Run
+from membench_plugin.text import listing, one_line, plural
+
+_EXCERPT = 320
+
+
+def miss_blocks(run: Run, misses: Sequence[Miss]) -> Iterator[Block]:
+    yield Heading(f"Misses in run {run.id}", 1)
+    if not misses:
+        yield Prose("No probe that has a score was missed or harmed.")
+    if not run.is_clean:
+        yield Prose(f"Probes without a score are no misses, and are not listed: see `membench report {run.id}`.")
+    for system, grouped in groupby(misses, lambda miss: miss.system):
+        own = list(grouped)
+        yield Heading(f"{label(run, system)}: {plural(len(own), 'probe')}")
+        yield Prose(listing(f"{count} {cause}" for cause, count in Counter(map(_cause, own)).most_common()) + ".")
+        for miss in own:
+            repeat = f", repeat {miss.repeat + 1}" if run.settings.repeat > 1 else ""
+            title = f"{miss.scenario}, probe {miss.probe}{repeat} ({miss.category}): {miss.outcome}"
+            yield Quoted(title, "\n".join(f"{name}: {text}" for name, text in _lines(run, miss) if text))
+    if any(miss.stage == "not_ranked" for miss in misses):
+        yield Prose(
+            f"To see ranks beyond the top {run.settings.top_k}, search the same stores again with "
+            f"`membench run --dry-run --top-k {min(1000, 10 * run.settings.top_k)}`."
+        )
+
+
+def _cause(miss: Miss) -> str:
+    return "leaked" if miss.leaked else "misled" if miss.misleads else LOSS_STAGES[miss.stage or "unknown"]
+
+
+def _lines(run: Run, miss: Miss) -> Iterator[tuple[str, str | None]]:
+    yield "Question", one_line(miss.query, 2 * _EXCERPT)
+    yield "Answer", one_line(miss.ground_truth, _EXCERPT)
+    yield from (("Expected words", one_line(entry, _EXCERPT)) for entry in miss.expected)
+    for turn in miss.evidence:
+        name, _, text = turn.partition(": ")
+        yield f"Evidence turn {name}", _excerpt(text, miss)
+    yield "Stored row", miss.stored_row and _excerpt(miss.stored_row, miss)
+    if miss.was_searched:
+        yield "Rank in its search", str(miss.rank or f"not in the top {run.settings.top_k}")
+    yield "Stage", miss.stage and LOSS_STAGES[miss.stage]
+    yield "Misled", miss.misleads
+    yield "Leaked", ", ".join(miss.leaked)
+    yield "Judge", miss.stage and miss.rationale
+
+
+def _excerpt(text: str, miss: Miss) -> str:
+    """Around the expected words, if it is long."""
+    flat = " ".join(text.split())
+    places = (locate(phrase, flat) for entry in miss.expected for phrase in entry.split(" | "))
+    start = min(next((place for place in places if place >= 0), 0) - _EXCERPT // 2, len(flat) - _EXCERPT)
+    return one_line(flat if start <= 0 else "…" + flat[flat.rfind(" ", 0, start) + 1 or start :], _EXCERPT + 20)
