@@ -113,12 +113,14 @@ class _Sides:
         self._measured = (Measurements(base, common), Measurements(new, common))
         self._common = set(common)
 
-    def _values(self, side: int, name: str, view: ViewName, metric: str) -> Values:
-        own_view = self._runs[side].headline_view(name) if view == "injected" else view
-        return self._measured[side].values(name, own_view, metric)
+    def _values(self, before: str, after: str, view: ViewName, metric: str) -> tuple[Values, Values]:
+        """Search stands in for injected only if it does in both runs: a system that stopped injecting got worse."""
+        if view == "injected" and all(run.headline_view(name) == "search" for run, name in self._named(before, after)):
+            view = "search"
+        return self._measured[0].values(before, view, metric), self._measured[1].values(after, view, metric)
 
     def _shared(self, before: str, after: str, view: ViewName, metric: str) -> tuple[Values, Values]:
-        old, new = self._values(0, before, view, metric), self._values(1, after, view, metric)
+        old, new = self._values(before, after, view, metric)
         keys = [key for key in new if key in old and key[0] in self._common]
         return {key: old[key] for key in keys}, {key: new[key] for key in keys}
 
@@ -133,7 +135,7 @@ class _Sides:
             for metric in ("recall", "net", "tokens", "seconds")
         )
         leaks = [sum(map(bool, s.values())) if s else None for s in self._shared(before, after, "injected", "violated")]
-        scored = [self._values(side, name, "injected", "recall") for side, name in enumerate((before, after))]
+        scored = self._values(before, after, "injected", "recall")
         failing = [
             {t.scenario for t in run.trials if t.system == n and t.status != "ok"}
             for run, n in self._named(before, after)
