@@ -82,12 +82,16 @@ def compare(
     fail_on_regression: bool = False,
     fail_under: float | None = None,
     max_drop: float | None = None,
+    fail_on_leak: bool = False,
+    max_tokens: int | None = None,
+    max_token_growth: float | None = None,
 ) -> Comparison:
     """What changed from one run to another. `Comparison.tripped` says why a gate failed, and is empty if none did."""
-    from membench_plugin.analyses.compare import Gates, compare_runs
+    from membench_plugin.analyses.compare import compare_runs
+    from membench_plugin.analyses.gates import Gates
 
-    checked(fail_under=fail_under, max_drop=max_drop)
-    return compare_runs(load_run(base), load_run(new), Gates(fail_on_regression, fail_under, max_drop))
+    limits = checked(fail_under=fail_under, max_drop=max_drop, max_tokens=max_tokens, max_token_growth=max_token_growth)
+    return compare_runs(load_run(base), load_run(new), Gates(fail_on_regression, fail_on_leak=fail_on_leak, **limits))
 
 
 def rejudge(
@@ -143,12 +147,13 @@ def refreshed(run: Run) -> Run:
 
 
 def _carried_out(plan: "Plan", given: Mapping[str, Any], listener: Listener) -> Run:
-    from membench_plugin.analyses.compare import below
+    from membench_plugin.analyses.gates import Gates
     from membench_plugin.runs.execution.runner import Execution, carry_out
 
     def finish(done: Run) -> tuple[Run, str]:
         done = findings.with_findings(done)
-        done.tripped = below(done, given["fail_under"]) if "fail_under" in given else []
+        gates = Gates(fail_under=given.get("fail_under"), fail_on_leak=given.get("fail_on_leak", False))
+        done.tripped = gates.tripped_by_run(done)
         return done, _markdown(done)
 
     done = carry_out(plan, Execution.of(given), listener, finish)

@@ -188,7 +188,7 @@ def test_ablation_reports_each_effect_and_reuses_the_replay(membench, suite):
     assert reused == {"word-memory": None, "word-memory/no-replies": None, "word-memory/no-rarity": "word-memory"}
     sizes = {trial["system"]: len(trial["store"]) for trial in record["trials"]}
     assert sizes["word-memory/no-replies"] < sizes["word-memory"] == sizes["word-memory/no-rarity"]
-    assert len(record["effects"]) == 4
+    assert len(record["effects"]) == 8
     assert all(effect["other"] == "word-memory" and effect["interval"] for effect in record["effects"])
 
 

@@ -16,6 +16,8 @@ BUILT_IN = {
     "recent": "controls:Recent",
     "bm25": "controls:Bm25",
     "vector": "controls:Vector",
+    "dump": "controls:Dump",
+    "hybrid": "controls:Hybrid",
     "notes": "generic.described:NotesSystem",
     "mem0-raw": "known.mem0:Mem0RawSystem",
     "mem0": "known.mem0:Mem0System",

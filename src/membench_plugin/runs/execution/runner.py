@@ -29,6 +29,7 @@ from membench_plugin.runs.storage.journal import Journal
 from membench_plugin.runs.storage.upkeep import clear_abandoned_sandboxes
 from membench_plugin.runs.workbench import NO_MODEL, Workbench
 from membench_plugin.scoring.judges.rules import RULES
+from membench_plugin.scoring.reach import forecast
 
 
 @dataclass(frozen=True)
@@ -96,6 +97,8 @@ def _seek_agreement(plan: Plan, execution: Execution, listener: Listener) -> Pre
     if execution.out:
         _require_writable(execution.out)
     listener.tell(Notice(Kind.PLANNED, count=len(run.scenarios), items=tuple(system.name for system in run.systems)))
+    if not plan.journal and (reach := forecast(run)):
+        listener.tell(reach)
     if run.settings.judge != RULES or (run.settings.model != NO_MODEL and not run.rejudged_from):
         workers, judges = execution.workers(plan), execution.judges(plan)
         quote = quote_for(plan, workers, judges, execution.cap(plan), execution.yes)

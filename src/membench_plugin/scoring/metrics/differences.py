@@ -12,7 +12,7 @@ from membench_plugin.scoring.metrics.definitions import metric_named
 from membench_plugin.scoring.metrics.measurements import Measurements, Pairing, floor_of
 
 _GIVEN: tuple[ViewName, ...] = ("injected", "search")
-_RANK_METRICS = ("mrr",)
+_RANK_METRICS = ("mrr", "hit_at_1", "hit_at_3")
 
 
 def between_systems(run: Run, measured: Measurements) -> list[Difference]:
