@@ -45,6 +45,7 @@ class RunOptions(SpendingOptions, total=False):
     resume: str | None
     retry_failed: bool
     fail_under: float | None
+    fail_on_leak: bool
 
 
 WHOLE_NUMBERS = {
@@ -52,6 +53,7 @@ WHOLE_NUMBERS = {
     "budget_tokens": (1, 1_000_000),
     "repeat": (1, 100),
     "jobs": (1, 256),
+    "max_tokens": (0, 1_000_000),
     "sample": (1, 10_000),
     "seed": (0, 2**63 - 1),
 }
@@ -60,11 +62,12 @@ NUMBERS = {
     "max_cost": (0, math.inf),
     "fail_under": (0, 3),
     "max_drop": (0, 3),
+    "max_token_growth": (0, math.inf),
     "margin": (0.001, 1),
     "threshold": (0.01, 1),
 }
 _LISTS = ("systems", "suites", "only", "options", "variants", "variant_files", "sweeps")
-_FLAGS = ("yes", "quick", "answer", "ablate", "dry_run", "reuse", "retry_failed", "skip_model_check")
+_FLAGS = ("yes", "quick", "answer", "ablate", "dry_run", "reuse", "retry_failed", "skip_model_check", "fail_on_leak")
 
 
 def wanted(name: str) -> str:

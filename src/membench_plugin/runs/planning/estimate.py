@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from membench_plugin.models.quote import Quote, priced
-from membench_plugin.results.trial import Usage
+from membench_plugin.results.trial import SIZES, Usage
 from membench_plugin.runs.checkpoint import sessions_done
 from membench_plugin.runs.planning.forecast import Forecast
 from membench_plugin.runs.planning.jobs import jobs_of
@@ -46,7 +46,10 @@ def quote_for(plan: Plan, workers: int, judges: int, cap: float, yes: bool) -> Q
     for system, scenario in to_judge:
         # A control injects its search rows, and the same rows are judged once.
         views = (2 if system in controls else 3) + (settings.repeat > 1) + settings.answer
-        verdicts += views * sum(probe.answerable for probe in scenario.probes)
+        # A hit in a long text is judged again in its shorter starts: about once for each probe.
+        views += sum(count_tokens(turn.user + (turn.assistant or "")) for turn in scenario.turns) > max(SIZES)
+        # Whether rows mislead is a second question, on search and on injected.
+        verdicts += sum(views + 2 * bool(probe.outdated) for probe in scenario.probes if probe.answerable)
         answers += len(scenario.probes) if settings.answer and not plan.run.rejudged_from else 0
     judging = judging_usage(settings.judge, verdicts) + judging_usage(settings.model, answers)
     replaying = (sum(load.seconds for load in loads) + systems.calls * SECONDS_PER_CALL) / workers

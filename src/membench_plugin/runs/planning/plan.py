@@ -31,7 +31,7 @@ from membench_plugin.runs.storage.journal import Journal
 from membench_plugin.runs.workbench import NO_MODEL
 from membench_plugin.scenario.schema import Scenario
 from membench_plugin.scenario.suites import WINDOW, is_named_suite, load_suites
-from membench_plugin.scoring.judges.model import PROMPT_HASH
+from membench_plugin.scoring.judges.model import HARM_PROMPT_HASH, PROMPT_HASH
 from membench_plugin.scoring.judges.rules import RULES
 from membench_plugin.systems import registry
 
@@ -146,7 +146,9 @@ def judge_name(typed: str) -> str:
 
 
 def judge_info(judge: str) -> JudgeInfo:
-    return JudgeInfo(spec=judge, prompt_hash=None if judge == RULES else PROMPT_HASH)
+    if judge == RULES:
+        return JudgeInfo(spec=judge)
+    return JudgeInfo(spec=judge, prompt_hash=PROMPT_HASH, harm_prompt_hash=HARM_PROMPT_HASH)
 
 
 def load_scenarios(settings: Settings) -> tuple[list[Scenario], Sequence[Path]]:

@@ -40,8 +40,10 @@ def plan_resume(reference: str, request: RunRequest, tell: Tell) -> Plan:
         trials = journal.trials()
     refusal = f"Run {run.id} cannot be resumed:"
     _require_same_request(run, request, refusal)
-    if judge_info(run.settings.judge).prompt_hash != run.judge.prompt_hash:
+    judge = judge_info(run.settings.judge)
+    if judge.prompt_hash != run.judge.prompt_hash or run.judge.harm_prompt_hash not in (None, judge.harm_prompt_hash):
         raise InputError(f"{refusal} the judge's prompt has changed since. Start a new run with `membench run`.")
+    run = replace(run, judge=judge)
     if run.rejudged_from:
         return Plan(replace(run, trials=list(map(_unscored_if_unjudged, trials))), (), Lineup(), journal=journal)
     if patience := request.settings.get("drain_timeout"):  # It changes no score, only which trials get one.
@@ -108,7 +110,7 @@ def _unscored_if_unjudged(trial: Trial) -> Trial:
     """The verdicts that it did get come from the cache."""
     gaps = any(view.unjudged for probe in trial.probes for view in probe.views.values())
     gaps = gaps or any(probe.answer and probe.answer.correct is None for probe in trial.probes)
-    return replace(trial, scored=False) if gaps else trial
+    return replace(trial, scored=False) if gaps or trial.lacks_outcomes else trial
 
 
 def _require_same_request(run: Run, request: RunRequest, refusal: str) -> None:
