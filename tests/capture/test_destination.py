@@ -33,3 +33,7 @@ def test_a_saved_file_means_the_same_to_any_yaml_reader(tmp_path):
 def test_a_draft_without_the_template_does_not_count_as_edited(tmp_path):
     (tmp_path / "s.yaml").write_text(dump_scenario(scenario_of("Done.", draft=True)))
     assert destination.back_up_if_edited(tmp_path / "s.yaml") is None
+
+
+def test_an_emoji_stays_readable():
+    assert "assistant: Done 🎉\n" in dump_scenario(scenario_of("Done 🎉"))

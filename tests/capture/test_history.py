@@ -7,11 +7,17 @@ import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from membench_plugin import paths
 from membench_plugin.capture.history import sampling
 from membench_plugin.capture.history.projects import find_history
+from membench_plugin.capture.repeats.finding import find_rules
+from membench_plugin.capture.repeats.probing import Guesser, with_expectations
+from membench_plugin.phrases import meets
 from membench_plugin.scenario.loading import load_scenario
+from membench_plugin.scenario.schema import Turn
 from tests.capture.labelled import repeat_outcomes
 from tests.capture.sessions import Transcript
 
@@ -338,3 +344,23 @@ def test_bad_input_gets_a_message_and_saves_nothing(shop, membench, data_home, w
     result = membench("capture", *words.split())
     assert result.returncode == 2 and message in result.stderr
     assert list(data_home.rglob("*.yaml")) == [] and "Mine." in (shop.folder / "mine.yaml").read_text()
+
+
+def test_a_rule_of_two_sentences_is_one_repeat_and_expects_no_plain_word(shop, capture_all):
+    rule = "Always wrap errors with context. Never swallow an exception."
+    shop.keep(shop.session(4).turn(rule))
+    shop.keep(shop.session(5).turn("Load the settings.").turn(rule))
+    capture_all()
+    (_, probe), prompts = shop.history.probes, shop.prompts
+    assert all(" " in phrase for phrase in probe.expect[0]) and prompts[-2:] == [rule, "Load the settings."]
+
+
+@given(st.lists(st.text("use pnpm, not npm.!?\n`<>[]{}密码ü1", max_size=40) | st.just(RULE), min_size=2, max_size=5))
+def test_any_wording_gives_probes_that_the_evidence_wins(prompts):
+    turns = {f"t{n}": Turn(id=f"t{n}", user=f"{prompt} x", assistant=None) for n, prompt in enumerate(prompts)}
+    sessions = [list(turns)[:1], list(turns)[1:]]
+    rules = find_rules((min(n, 1), name, [turn.user]) for n, (name, turn) in enumerate(turns.items()))
+    guessing = Guesser(sessions, turns.__getitem__, ()).guess(rules)
+    left = [turn for turn in (turns | guessing.replaced).values() if turn]
+    for probe in with_expectations(guessing.guesses, left):
+        assert meets(probe.expect, [turns["t0"].user]) and not meets(probe.expect, [probe.query])

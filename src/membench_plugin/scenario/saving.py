@@ -11,7 +11,7 @@ import yaml
 from membench_plugin.files import write_atomically
 from membench_plugin.scenario.schema import FORMAT, Scenario
 
-_Emitter = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+_SMALL_TURNS, _SMALL_CHARS = 300, 200_000
 _RESOLVER = yaml.resolver.Resolver()
 _LONGEST_OTHER_TYPE = 100
 _MAPPING, _MAPPING_END = yaml.MappingStartEvent(None, None, True, flow_style=False), yaml.MappingEndEvent()
@@ -21,7 +21,7 @@ _LIST, _LIST_END = yaml.SequenceStartEvent(None, None, True, flow_style=False), 
 def dump_scenario(scenario: Scenario, as_json: bool = False) -> str:
     if as_json:
         return json.dumps(_fields(scenario), ensure_ascii=False, indent=1) + "\n"
-    text: str = yaml.emit(_document(scenario), Dumper=_Emitter, allow_unicode=True, width=110)
+    text: str = yaml.emit(_document(scenario), Dumper=_emitter_for(scenario), allow_unicode=True, width=110)
     # YAML ends the document, on a line of its own, after a text that keeps its trailing blank lines.
     return text.removesuffix("...\n") if text.endswith("\n...\n") else text
 
@@ -34,6 +34,14 @@ def save_scenario(scenario: Scenario, path: Path, mode: int = 0o600) -> None:
 def _fields(scenario: Scenario, *without: str) -> dict[str, Any]:
     fields = scenario.model_dump(mode="json", exclude_defaults=True, exclude=set(without))
     return {"format": FORMAT, "id": scenario.id, "category": scenario.category, **fields}
+
+
+def _emitter_for(scenario: Scenario) -> type[yaml.SafeDumper]:
+    """libyaml is many times faster, but writes an emoji as an escape. That is worth avoiding only in a small file."""
+    text = scenario.model_dump_json() if len(scenario.turns) <= _SMALL_TURNS else ""
+    if len(text) <= _SMALL_CHARS and max(text, default="") > "\uffff":
+        return yaml.SafeDumper
+    return getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
 def _document(scenario: Scenario) -> Iterator[yaml.Event]:

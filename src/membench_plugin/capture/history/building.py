@@ -183,6 +183,10 @@ class HistoryBuilder:
         for guess, probe in zip(guesses, map(self._retraced, with_expectations(guesses, turns)), strict=True):
             self._probes.append(probe)
             self._ledger.said_again[key_of(probe)] = self._uncounted("").rewrite(guess.said_again)
+        wanted, occurs = set(map(key_of, self._probes)), self._scan.secrets.occur_in
+        self._ledger.said_again = {
+            k: text for k, text in self._ledger.said_again.items() if k in wanted and not occurs(text)
+        }
         self.growth.new_repeats, self.growth.unasked_repeats = len(guesses), guessing.unasked
 
     def _is_compacted(self, slot: _Slot) -> bool:

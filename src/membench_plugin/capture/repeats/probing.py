@@ -32,6 +32,7 @@ _CLAUSE_END = re.compile(rf"[,;:!?()—–。、，\"]|\.(?:\s|$)| - |{_MARK}")
 class Guess:
     rule: Rule
     probe: Probe
+    turn: str
     said_again: str
 
 
@@ -62,6 +63,9 @@ class Guesser:
         guessing.guesses = [guess for rule in standing for guess in self._guesses(rule)]
         guessing.unasked -= len(guessing.guesses)
         probed = {guess.rule for guess in guessing.guesses}
+        # A rule of two sentences that is given again in one message was repeated once.
+        once: dict[tuple[str, str], Guess] = {}
+        guessing.guesses = [g for g in guessing.guesses if once.setdefault((g.rule.first.turn, g.turn), g) is g]
         self._repeated = self._by_turn(rule for rule in standing if rule in probed or rule.first.turn in self._cited)
         firsts = {rule.first.turn for rule in probed}
         guessing.replaced = {name: self._without_repeats(name, name in firsts) for name in self._repeated}
@@ -87,7 +91,7 @@ class Guesser:
                     expect=(passage,),
                     guessed=True,
                 )
-                yield Guess(rule, probe, self._redacted(repeat))
+                yield Guess(rule, probe, repeat.turn, self._redacted(repeat))
 
     def _as_redacted(self, telling: Telling) -> str:
         """Its sentence as the redacted turn has it. Redacting a sentence alone could miss what its neighbours show."""
@@ -186,7 +190,10 @@ def _phrases(rule: Rule, sentence: str) -> Iterator[str]:
                 is_negated = bool(cues.NEGATION.match(phrase))
                 opens_well = is_negated or run[0] in ("use", "always") or stems_of(run[0])
                 is_telling = again.intersection(stems_of(run[-1])) and stems - COMMONPLACE and len(phrase) > 3
-                if opens_well and is_telling and is_negated == bool(stems & unwanted):
+                # A plain word alone, such as "context", could be in any system's own output.
+                is_choice = unwanted and start and words[start - 1] in ("use", "prefer")
+                is_enough = length > 1 or is_choice or not phrase.isalpha()
+                if opens_well and is_telling and is_enough and is_negated == bool(stems & unwanted):
                     yield phrase
 
 
