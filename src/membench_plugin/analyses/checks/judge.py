@@ -14,14 +14,21 @@ from membench_plugin.models.quote import Quote
 from membench_plugin.notices import INTERRUPTED
 from membench_plugin.results.run import FORMAT
 from membench_plugin.results.setting import JudgeInfo, Settings
-from membench_plugin.results.trial import Usage
+from membench_plugin.results.trial import ProbeOutcome, Usage
 from membench_plugin.runs.execution.local import DEFAULT_JUDGES
 from membench_plugin.runs.execution.runner import Execution
 from membench_plugin.runs.planning.estimate import judging_usage
 from membench_plugin.runs.planning.plan import chosen_judge, judge_info
 from membench_plugin.runs.workbench import Workbench
 from membench_plugin.scoring.judges.base import Verdict
-from membench_plugin.scoring.judges.cases import SHIPPED_CASES, Agreement, LabelledCase, agreement, load_cases
+from membench_plugin.scoring.judges.cases import (
+    SHIPPED_CASES,
+    Agreement,
+    LabelledCase,
+    agreement,
+    load_cases,
+    outcome_for,
+)
 
 
 class CaseResult(Struct):
@@ -30,6 +37,8 @@ class CaseResult(Struct):
     label: int
     recall: int | None
     rationale: str
+    labelled_outcome: ProbeOutcome | None
+    outcome: ProbeOutcome | None
 
 
 class JudgeCheck(Struct, kw_only=True):
@@ -44,14 +53,14 @@ class JudgeCheck(Struct, kw_only=True):
 def check_judge(typed: str | None, file: Path | None, execution: Execution, listener: Listener) -> JudgeCheck:
     """By default the detected judge, on the cases that ship with membench."""
     cases, judge = load_cases(file or SHIPPED_CASES), chosen_judge(typed, listener.tell)
-    if (usage := judging_usage(judge, len(cases))).calls:
+    if (usage := judging_usage(judge, len(cases) + sum(bool(case.outdated) for case in cases))).calls:
         require_consent(listener, Quote(usage=usage, cap=execution.cap(), is_agreed=execution.yes or typed is not None))
     budget, meter, at_once = Budget(execution.cap()), Meter("judge"), execution.jobs or DEFAULT_JUDGES
     with Workbench(Settings(judge=judge), [], budget) as bench, ThreadPoolExecutor(at_once) as pool:
 
         def verdict(case: LabelledCase) -> Verdict:
             try:
-                return bench.judge.judge(case.as_case(), meter)
+                return bench.judge.assess(case.as_case(), meter)
             except RunStoppedError as stopped:
                 return Verdict(None, str(stopped))
 
@@ -61,10 +70,14 @@ def check_judge(typed: str | None, file: Path | None, execution: Execution, list
             budget.stop(INTERRUPTED)
             bench.end_calls()
             raise
+    outcomes = list(map(outcome_for, cases, verdicts))
     return JudgeCheck(
         judge=replace(judge_info(judge), models=sorted(meter.models)),
         spent=budget.spent,
         stopped=str(budget.stopped) if budget.stopped else None,
-        kinds=agreement(cases, [verdict.recall for verdict in verdicts]),
-        cases=[CaseResult(c.id, c.kind, c.recall, v.recall, v.rationale) for c, v in zip(cases, verdicts, strict=True)],
+        kinds=agreement(cases, [verdict.recall for verdict in verdicts], outcomes),
+        cases=[
+            CaseResult(c.id, c.kind, c.recall, v.recall, v.rationale, c.labelled_outcome, outcome)
+            for c, v, outcome in zip(cases, verdicts, outcomes, strict=True)
+        ],
     )
