@@ -120,6 +120,20 @@ class Kind(StrEnum):
         "gateway_costs",
         "Costs are those of the gateway's route. A plugin's own route to a model can cost far more.",
     )
+    LIVE_FAILED_TRIALS = (
+        "live_failed_trials",
+        "{subject}: trials that went wrong ({items:, }) are left out of its score. They are no disobedience.",
+    )
+    NEVER_SHOWED = (
+        "never_showed",
+        "{subject} itself never brought a lesson to the agent. To see whether it works: `membench check {subject}`.",
+    )
+    UNVETTED_TASKS = "unvetted_tasks", "Without {items} in the run, tasks that are too easy or too hard may still count."
+    LIVE_TERMS = (
+        "live_terms",
+        "The agent had no web tools, bundled skills or background tasks. Another model may use its memory differently.",
+    )
+    SIGNED_IN_COSTS = "signed_in_costs", "The agent's costs are Claude Code's own count at list prices. Your plan pays."
     DATA_CREDIT = "data_credit", "Data: {subject}"
 
     # What the user is told while a command works.
@@ -132,6 +146,8 @@ class Kind(StrEnum):
         "Warning: {detail} asks in a project that has no session. Most systems will find nothing there.",
     )
     PLANNED = "planned", "{count:scenario} on {items}"
+    PLANNED_LIVE = "planned_live", "{count:task} on {items}"
+    AGENT = "agent", "Agent: {subject}, by {items}"
     REUSING = "reusing", "Reusing stored replays of {subject}: {count} of {items}."
     NONE_STORED = "none_stored", "{subject} has no stored replay of this version, model and history."
     STORED_BY_OTHER_CODE = (
