@@ -42,6 +42,7 @@ def test_a_picky_plugin_keeps_its_zeros_and_is_checked_once(membench, tmp_path, 
         ({START: [command("echo Memory: Server not running")]}, "Server not running"),
         ({"Stop": [command("absent-program 2>/dev/null || true")]}, "stored none of the check's facts"),
         ({PROMPT: [KEEP]}, "gave none back"),
+        ({"Stop": [command('echo "KeyError: store" >>"$HOME/memo.log"')]}, "KeyError: store"),
     ],
 )
 def test_a_broken_plugin_gets_its_cause_and_no_score(membench, tmp_path, suite, hooks, cause):
@@ -60,13 +61,17 @@ def test_a_broken_plugin_gets_its_cause_and_no_score(membench, tmp_path, suite, 
     assert "0.00" not in membench("report").stdout and "absent_module" not in membench("report", "--share").stdout
 
 
-@pytest.mark.parametrize("kind", ["mcp", "command", "subagent"])
+@pytest.mark.parametrize("kind", ["mcp", "command", "subagent", "agent hook", "module"])
 def test_memory_that_only_a_model_writes_needs_a_live_one(membench, tmp_path, suite, kind):
     folder = tmp_path / "live"
     if kind == "mcp":
         plugin_with_server(folder, {})
     elif kind == "command":
         (write_plugin(folder, {PROMPT: [KEEP]}) / "commands").mkdir()
+    elif kind == "agent hook":
+        write_plugin(folder, {"Stop": [{"type": "agent", "prompt": "Write down what was learned."}], START: [SHOW]})
+    elif kind == "module":
+        put_json(write_plugin(folder, {}) / "hooks/hooks.json", {"modules": ["./register.tsx"]})
     else:
         write_plugin(folder, {"Stop": [answer({"decision": "block", "reason": "Run the updater."})]})
     checked = membench("check", folder)
@@ -78,6 +83,30 @@ def test_memory_that_only_a_model_writes_needs_a_live_one(membench, tmp_path, su
     _, record, _ = measured(membench, folder, suite)
     assert {row["recall"] for row in record["summary"]} == {None}
     assert {view["recall"] for t in record["trials"] for view in t["probes"][0]["views"].values()} == {None}
+
+
+def test_a_fact_beyond_the_budget_is_a_true_zero(membench, tmp_path, suite):
+    wordy = write_plugin(tmp_path / "wordy", {START: [command(f"echo {'Read this first. ' * 60} Deploy on Tuesdays.")]})
+    done, record, row = measured(membench, wordy, suite, "--budget-tokens", "50")
+    assert (done.returncode, row()["recall"], record["checks"]) == (0, 0, [])
+
+
+def test_hooks_that_talk_to_their_own_mcp_server_find_it_running(membench, tmp_path, suite):
+    listener = (
+        "import os, socket, threading\nos.chdir(os.environ['HOME'])\nhooks = socket.socket(socket.AF_UNIX)\n"
+        "hooks.bind('memo.sock'); hooks.listen()\n"
+        "def keep():\n    while peer := hooks.accept()[0]:\n"
+        "        open('kept', 'ab', 0).write(peer.recv(9999)); peer.close()\n"
+        "threading.Thread(target=keep, daemon=True).start()\n"
+    )
+    tell = python(
+        "import json, os, socket, sys; s = socket.socket(socket.AF_UNIX); s.connect(os.environ['HOME'] + '/memo.sock');"
+        "s.send(json.load(sys.stdin)['prompt'].encode() + b'\\n'); s.recv(1)"
+    )
+    server = plugin_with_server(tmp_path / "served", {PROMPT: [tell], START: [SHOW]}) / "server.py"
+    server.write_text(listener + server.read_text())
+    done, _, row = measured(membench, server.parent, suite)
+    assert (done.returncode, row()["recall"], row("search")["recall"]) == (0, 3, 3)
 
 
 def test_memory_that_is_read_on_request_is_judged_by_its_search(membench, tmp_path, suite):

@@ -1,6 +1,8 @@
 """Systems that are no plugin: hooks in settings files, MCP servers and skills."""
 
 import json
+import os
+import re
 
 import pytest
 
@@ -140,3 +142,61 @@ def test_a_server_in_a_container_is_not_started(home, membench):
     )
     done = membench("run", "--system", "memory", "--model", "none")
     assert (done.returncode, "not measured, because docker" in done.stderr) == (2, True)
+
+
+def installed(environment, name, version, code):
+    """A Python package with one program, as an installer leaves it."""
+    put_json(environment / "pyvenv.cfg", "")
+    records = environment / f"lib/python3/site-packages/{name}-{version}.dist-info"
+    records.mkdir(parents=True)
+    (records / "RECORD").write_text(f"../../../bin/{name},,\n")
+    (program := environment / "bin" / name).parent.mkdir()
+    program.write_text(f"#!/bin/sh\n{code}\n")
+    program.chmod(0o755)
+    return program
+
+
+KEEP_OR_SHOW = 'if [ "$1" = keep ]; then cat >>"$HOME/kept"; else echo Kept:; cat "$HOME/kept" 2>&-; true; fi'
+
+
+def test_scripts_named_after_events_take_the_name_and_version_of_their_program(home, tmp_path, membench, monkeypatch):
+    monkeypatch.setenv("PATH", f"{installed(tmp_path / 'env', 'jot', '2.5', KEEP_OR_SHOW).parent}:{os.environ['PATH']}")
+    (folder := home / ".claude/hooks").mkdir(parents=True)
+    (folder / "on_prompt.sh").write_text("jot keep")
+    (folder / "session-start.sh").write_text('echo "$(jot show)"')
+    lines = hooks(
+        UserPromptSubmit=["sh ~/.claude/hooks/on_prompt.sh"], SessionStart=["sh ~/.claude/hooks/session-start.sh"]
+    )
+    put_json(home / ".claude/settings.json", lines)
+    _, record, row = measured(membench, "jot", write_suite(tmp_path / "suite", 1))
+    assert (row()["recall"], record["systems"][0]["version"]) == (3, "2.5")
+
+
+def test_a_projects_hooks_get_the_code_that_they_name_and_none_of_its_notes(home, tmp_path, membench):
+    files = {
+        "hooks/stop.sh": 'sh "$CLAUDE_PROJECT_DIR/tools/memo.sh" keep',
+        "hooks/session-start.sh": 'cd "$(dirname "$0")/.."; ls -R; sh ./tools/memo.sh show',
+        "tools/memo.sh": KEEP_OR_SHOW,
+        "tools/diary.md": "Mine.",
+        "shop/cart.py": "",
+    }
+    for name, text in files.items():
+        put_json(tmp_path / "project" / name, "").write_text(text)
+    lines = hooks(UserPromptSubmit=["sh hooks/stop.sh"], SessionStart=["sh hooks/session-start.sh"])
+    put_json(tmp_path / "project/.claude/settings.json", lines)
+    _, record, row = measured(membench, "project-hooks", write_suite(tmp_path / "suite", 1))
+    assert row()["recall"] == 3 and not re.search("diary|cart", json.dumps(record["trials"]))
+
+
+@pytest.mark.parametrize("program", ["$HOME/.jot/venv/bin/jot", "~/.local/bin/jot"])
+def test_a_plugin_finds_what_its_installer_put_below_the_home_folder(home, tmp_path, membench, monkeypatch, program):
+    (home / ".local/bin").mkdir(parents=True)
+    (home / ".local/bin/jot").symlink_to(
+        installed(home / ".jot/venv", "jot", "1", f'ls "$HOME/.jot" 2>&-; {KEEP_OR_SHOW}')
+    )
+    put_json(home / ".jot/diary.json", "Mine.")
+    events = {"UserPromptSubmit": [command(f"{program} keep")], "SessionStart": [command(f"{program} show")]}
+    plugin = write_plugin(tmp_path / "jotter", events)
+    put_json(home / ".claude/settings.json", {"env": {"CLAUDE_CODE_PLUGIN_DIRS": str(plugin)}})
+    _, record, row = measured(membench, "jotter", write_suite(tmp_path / "suite", 1))
+    assert row()["recall"] == 3 and "diary" not in json.dumps(record) and not (home / "kept").exists()

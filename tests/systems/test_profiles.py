@@ -7,6 +7,7 @@ import subprocess
 import pytest
 
 from membench_plugin.models import embeddings
+from membench_plugin.runs.checking import lesson
 from membench_plugin.systems import profiles
 from tests.support.memory_plugins import measured, put_json
 from tests.support.programs import missing
@@ -56,8 +57,9 @@ def test_embers_is_found_by_its_skill_and_answers_when_asked(membench, tmp_path,
     assert "embers (when asked)" in record["verdict"][0]
 
 
-def test_mempalace_stores_a_long_session_and_finds_it_on_request(membench):
+def test_mempalace_stores_a_long_session_and_finds_it_on_request(membench, monkeypatch):
     program_of("mempalace")
+    monkeypatch.setattr(lesson, "_TURNS", 8)  # Enough for one save, which takes most of this test's time.
     embeddings.ensure_model()
     (check,) = json.loads(membench("check", "mempalace", "--model", "none", "--json").stdout)
     assert (check["outcome"], check["stored"], check["found"]) == ("when_asked", True, True)

@@ -20,12 +20,12 @@ _HARMLESS = re.compile(
 )
 
 
-def complaint_in(output: str) -> str | None:
+def complaint_in(output: str, *, only_exceptions: bool = False) -> str | None:
     """None if no line reads like a failure. Of a stack trace it is the exception, wherever that stands."""
     lines = [line.strip() for line in _COLOURS.sub("", output[-100_000:]).splitlines()]
     exceptions = [line for line in lines if _EXCEPTION.match(line)]
     failures = [line for line in lines if _FAILURE.search(line) and not _HARMLESS.search(line)]
-    found = exceptions[-1:] or failures[:1]
+    found = exceptions[-1:] or ([] if only_exceptions else failures[:1])
     return one_line(found[0], 300) if found else None
 
 

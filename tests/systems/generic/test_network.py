@@ -2,9 +2,13 @@
 
 import json
 import os
+import shutil
+import subprocess
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import psutil
 import pytest
 
 from membench_plugin.host.sandbox import Sandbox
@@ -152,3 +156,21 @@ def test_the_proxy_leads_to_a_mirror_here_but_not_to_other_servers(users_server,
         proxy = sandbox.network.serve(Proxy([port] if is_mirror else []).handle)
         done = sandbox.run(["python3", "-Sc", fetch], timeout=60, env={"http_proxy": f"http://127.0.0.1:{proxy}"})
     assert ("theirs" in done.stdout, users_server.hits) == (is_mirror, ["/simple?a=1"] * is_mirror)
+
+
+@pytest.mark.parametrize("ending", ["pkill -f {name}", "kill $(pgrep -f {name})", "killall -9 {name}"])
+def test_a_script_that_ends_processes_by_name_reaches_only_its_own(private, tmp_path, ending):
+    if not shutil.which("pgrep"):
+        missing("pgrep")
+    (program := tmp_path / f"w{os.urandom(6).hex()}").symlink_to(shutil.which("sleep"))
+    (script := tmp_path / "end.sh").write_text(ending.format(name=program.name))
+    with subprocess.Popen([program, "600"]) as users, Sandbox.create() as sandbox:
+        try:
+            sandbox.make_private()
+            own = sandbox.spawn([program, "600"])
+            while psutil.Process(own.pid).name() != program.name:
+                time.sleep(0.01)
+            sandbox.run(["sh", script], timeout=60)
+            assert (own.wait(60) < 0, users.poll()) == (True, None)
+        finally:
+            users.kill()

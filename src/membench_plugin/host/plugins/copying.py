@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 import shutil
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -23,6 +24,17 @@ _DEPENDENCIES = ("node_modules", ".venv", "venv")
 _LEFT_OUT = (".git", "__pycache__")
 # An author's working folder holds their real keys, with which a replay would write to their real account.
 _KEY_FILE = re.compile(r"\.env(\.(?!example$|sample$|template$|defaults$).+)?|\.envrc|\.npmrc|\.netrc|\.pypirc")
+_UNREAD = re.compile(
+    r"/(?:\.git|node_modules|\.?venv|tests?|docs?|examples?|__pycache__)/|\.(?:md|lock|map|png|jpe?g|svg)$"
+)
+
+
+def code_texts(root: Path) -> Iterator[bytes]:
+    """What a file holds, or each file in a folder, without tests, documents and dependencies."""
+    for file in (Path(path) for path, size, _ in code_states(root) if size < 8 * MEGABYTE):
+        with suppress(OSError):
+            if not _UNREAD.search(f"/{file.relative_to(root)}") and file.is_file():
+                yield file.read_bytes()
 
 
 def code_states(path: Path) -> list[tuple[str, int, int]]:

@@ -13,12 +13,14 @@ from membench_plugin.host.plugins.plugin import (
     UNKNOWN_VERSION,
     Listing,
     Plugin,
+    is_plugin,
     lenient_json,
     load_plugin,
     mapping,
 )
 
 _SKILLS_DIR = "skills-dir"
+_PLUGIN_DIRS = "CLAUDE_CODE_PLUGIN_DIRS"
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,10 @@ def installs() -> Iterator[Install]:
         if (folder / MANIFEST).is_file():
             name = str(lenient_json(folder / MANIFEST).get("name") or folder.name)
             yield Install(name, _SKILLS_DIR, folder, enabled=enabled.get(f"{name}@{_SKILLS_DIR}") is not False)
+    listed_dirs = settings.merged("env").get(_PLUGIN_DIRS) or os.environ.get(_PLUGIN_DIRS, "")
+    for folder in (Path(os.path.expanduser(name)) for name in str(listed_dirs).split(os.pathsep) if name.strip()):
+        if folder.is_absolute() and is_plugin(folder):
+            yield Install(str(lenient_json(folder / MANIFEST).get("name") or folder.name), "inline", folder)
 
 
 def install_named(name: str) -> Install | None:

@@ -19,6 +19,8 @@ from membench_plugin.text import one_line
 UNKNOWN_VERSION = "unknown"
 MANIFEST = Path(".claude-plugin", "plugin.json")
 MCP_SERVERS = "MCP servers"
+FUNCTION_HOOKS = "function hooks"
+"""The `modules` of a hooks.json, which run inside Claude Code itself."""
 _DEFAULT_HOOKS = Path("hooks", "hooks.json")
 _PARTS = (MANIFEST, _DEFAULT_HOOKS, Path(".mcp.json"), Path("skills"))
 # What only a live model or the user can set in motion, by its key in the manifest and its default folder.
@@ -112,6 +114,7 @@ def load_plugin(folder: Path, listed: Listing | None = None) -> Plugin:
         description=one_line(str(given.get("description") or ""), 500),
     )
     parts = [name for key, name in _LIVE_PARTS.items() if given.get(key) or (root / key).exists()]
+    parts += [FUNCTION_HOOKS] if lenient_json(root / _DEFAULT_HOOKS).get("modules") else []
     return plugin.with_live_parts(*parts, servers=servers).with_hooks(tuple(hooks))
 
 
@@ -193,7 +196,7 @@ def _own_hooks(root: Path, manifest: Listing | None) -> Iterator[Hook | str]:
             yield _fault(file, (stray[0],), f'{stray[0]} must be under the key "hooks"')
         elif not isinstance(data.get("description", ""), str):
             yield _fault(file, ("description",), '"description" must be text')
-        else:
+        elif "hooks" in data or not data.get("modules"):
             yield from hooks_in(file, ("hooks",), data.get("hooks"))
 
 

@@ -14,6 +14,7 @@ from membench_plugin.host.sandbox.clock import queue_seconds
 from membench_plugin.host.sandbox.snapshots import file_states
 
 _IGNORED = ("*.log", "*.pid", "*.lock", "*-shm", "*heartbeat*")
+_ACCEPTS = "00010000"
 _BUSY_SHARE = 0.1
 # On a crowded machine an idle poller queues for a core now and then, and a job nearly all the time.
 _QUEUED_SHARE = 0.5
@@ -64,6 +65,8 @@ def is_server(process: psutil.Process) -> bool:
         tables = [table for name in ("tcp", "tcp6") if (table := Path(f"/proc/{process.pid}/net/{name}")).exists()]
         rows = [line.split() for table in tables for line in table.read_text().splitlines()[1:]]
         listening = {f"socket:[{row[9]}]" for row in rows if row[3] == "0A"}
+        local = [line.split() for line in Path(f"/proc/{process.pid}/net/unix").read_text().splitlines()[1:]]
+        listening |= {f"socket:[{row[6]}]" for row in local if row[3] == _ACCEPTS}
         return any(os.readlink(fd) in listening for member in family for fd in Path(f"/proc/{member.pid}/fd").iterdir())
     return False
 

@@ -15,8 +15,9 @@ from membench_plugin.files import write_atomically
 from membench_plugin.host.plugins.copying import code_states
 from membench_plugin.host.sandbox.network import can_be_private
 from membench_plugin.notices import Kind, Notice, Tell
+from membench_plugin.phrases import meets
 from membench_plugin.results.check import Check
-from membench_plugin.results.run import encode, read_record
+from membench_plugin.results.run import Run, encode, read_record
 from membench_plugin.results.setting import Settings, SystemInfo
 from membench_plugin.results.trial import BROKEN, FAULT, Trial, ViewName
 from membench_plugin.runs.checking.diagnosis import diagnose
@@ -73,11 +74,12 @@ def adapt(system: System, check: Check) -> None:
     system.needs_network = check.needs_network and check.is_measured
 
 
-def is_suspect(trials: list[Trial]) -> bool:
+def is_suspect(trials: list[Trial], run: Run) -> bool:
     """It recalled nothing at all; or nothing in some trial, while a program of its was still asleep."""
     asked = [trial for trial in trials if _was_asked(trial)]
     asleep = [trial for trial in asked if trial.diagnostics and LEFT_RUNNING in trial.diagnostics.counts]
-    return bool(asked) and (not recalled(trials, "injected") or any(not recalled([t], "injected") for t in asleep))
+    gave_nothing = not recalled(trials, "injected") and not _gave_a_fact_beyond_the_budget(asked, run)
+    return bool(asked) and (gave_nothing or any(not recalled([t], "injected") for t in asleep))
 
 
 def recalled(trials: Iterable[Trial], view: ViewName) -> bool:
@@ -118,6 +120,17 @@ def withheld(trial: Trial, check: Check) -> Trial:
     if check.outcome == "needs_live" and trial.error_kind == FAULT:
         return replace(trial, status="ok", error=None, error_kind=None)
     return trial
+
+
+def _gave_a_fact_beyond_the_budget(trials: list[Trial], run: Run) -> bool:
+    """That scores 0, and still shows that the system ran."""
+    asked = {scenario.id: scenario.probes for scenario in run.scenarios}
+    return any(
+        probe.expect and meets(probe.expect, [row.text for row in view.rows])
+        for trial in trials
+        for probe, result in zip(asked[trial.scenario], trial.probes, strict=False)
+        if (view := result.views.get("injected")) and view.tokens > run.settings.budget_tokens
+    )
 
 
 def _scores(trials: Iterable[Trial], name: ViewName) -> list[int]:

@@ -1,6 +1,7 @@
 """From what a check saw to what is true of the system, and the way on."""
 
 import re
+import shlex
 
 from msgspec.structs import replace
 
@@ -47,7 +48,7 @@ def diagnose(system: str, version: str, seen: Observations) -> Check:
         return check
     cause = _cause(seen)
     lack = "it stored the check's facts, but gave none back" if seen.stored else "it stored none of the check's facts"
-    check = replace(check, outcome="broken", late_seconds=None, cause=cause)
+    check = replace(check, outcome="broken", late_seconds=None, cause=cause or _plain(complaint_in(seen.logs)))
     if seen.ran_claude_in_vain:
         return replace(check, reason="it calls `claude` to store anything, and there is no model", way_on=_WITH_A_MODEL)
     if seen.has_hooks and not seen.stored and seen.was_refused_a_port:
@@ -60,12 +61,17 @@ def diagnose(system: str, version: str, seen: Observations) -> Check:
     if cause:
         way_on = next((advice for sign, advice in _WAYS_ON if re.search(sign, cause, re.IGNORECASE)), _USUAL_WAY_ON)
         return replace(check, reason=f"it is broken here: {'a hook fails' if seen.found else lack}", way_on=way_on)
+    if seen.told_its_model and not seen.stored:
+        reason = "it showed the check's facts to the model, and stored none of them from the replies"
+        return replace(check, reason=reason, way_on="Check again with a stronger --model.")
     asks = ["what its Stop hook asks for"] if WANTS_A_MODEL in seen.diagnostics.unreplayed else []
     if ways := [*seen.live_parts, *asks]:
         verb = "gives back what it stored" if seen.stored else "stores"
         reason = f"it {verb} only through {listing(ways)}, which takes a live model"
-        return replace(check, outcome="needs_live", reason=reason, way_on=f"Try `membench live --system {system}`.")
-    return replace(check, reason=f"it is broken here: {lack}, and printed no error", way_on=_USUAL_WAY_ON)
+        way_on = f"Try `membench live --system {shlex.quote(system)}`."
+        return replace(check, outcome="needs_live", reason=reason, cause=None, way_on=way_on)
+    silence = "" if check.cause else ", and printed no error"
+    return replace(check, reason=f"it is broken here: {lack}{silence}", way_on=_USUAL_WAY_ON)
 
 
 def _failed_at_reading(event: str, result: str) -> bool:
@@ -81,4 +87,8 @@ def _cause(seen: Observations) -> str | None:
     of_parts = (said for key, said in diagnostics.settings.items() if key.startswith(CAUSE_OF))
     banners = (complaint_in(row.text) for row in seen.shown)
     causes = (*of_hooks, *diagnostics.failed_turns.values(), *diagnostics.unblamed, seen.error, *of_parts, *banners)
-    return next((one_line(re.sub(r"/\S*/mb-[0-9a-f]{10}", "<sandbox>", cause), 400) for cause in causes if cause), None)
+    return _plain(next(filter(None, causes), None) or complaint_in(seen.logs, only_exceptions=True))
+
+
+def _plain(cause: str | None) -> str | None:
+    return cause and one_line(re.sub(r"/\S*/mb-[0-9a-f]{10}", "<sandbox>", cause), 400)

@@ -1,5 +1,6 @@
 """One sandbox in which a system is taught the lesson, and asked about it in every way that it offers."""
 
+import os
 import time
 from collections.abc import Iterable
 from contextlib import suppress
@@ -10,6 +11,7 @@ from membench_plugin.errors import TrialError
 from membench_plugin.files import MEGABYTE
 from membench_plugin.host.sandbox import Sandbox
 from membench_plugin.host.sandbox.activity import telling_files
+from membench_plugin.host.sandbox.snapshots import file_states
 from membench_plugin.results.row import Row
 from membench_plugin.results.trial import Diagnostics
 from membench_plugin.runs.checking.lesson import FACTS, long_session, short_session
@@ -17,6 +19,7 @@ from membench_plugin.systems.base import Memory, Question, System, TrialContext
 from membench_plugin.systems.support.hosted import PluginMemory
 
 _TOP_K = 10
+_LOG_BYTES = 20_000
 _WATCH_SECONDS = 65.0
 _MODEL_FAILURES = ("model", "model-abandoned")
 
@@ -30,9 +33,12 @@ class Observations:
     shown: list[Row] = field(default_factory=list)
     late_seconds: float | None = None
     error: str | None = None
+    logs: str = ""
+    """The ends of its log files, where hooks that must never disturb a session put their errors."""
     has_hooks: bool = True
     live_parts: tuple[str, ...] = ()
     ran_claude_in_vain: bool = False
+    told_its_model: bool = False
     was_refused_a_port: bool = False
     tried_outside: bool = False
 
@@ -43,7 +49,9 @@ def examine(system: System, context: TrialContext) -> Observations:
     try:
         with system.open(context) as memory:
             if isinstance(memory, PluginMemory):
-                seen.has_hooks, seen.live_parts = bool(memory.plugin.hooks), memory.plugin.live_parts
+                plugin = memory.plugin
+                kinds = [f"hooks of type {hook.type}" for hook in plugin.live_hooks if hook.type != "command"]
+                seen.has_hooks, seen.live_parts = bool(plugin.hooks), tuple(dict.fromkeys((*plugin.live_parts, *kinds)))
             _teach(memory, context, seen)
             _ask(memory, seen)
     except TrialError as error:
@@ -52,6 +60,7 @@ def examine(system: System, context: TrialContext) -> Observations:
         seen.error = str(error)
     if context.model:
         context.model.check()
+        seen.told_its_model = _tell_a_fact(map(Row, context.model.shown))
     seen.stored |= seen.injected or bool(seen.found)
     return seen
 
@@ -73,6 +82,7 @@ def _teach(memory: Memory, context: TrialContext, seen: Observations) -> None:
             memory.drain(context.drain_timeout)
     finally:
         seen.stored = _hold_a_fact(sandbox, (path for path, _, _ in telling_files(sandbox.root)))
+        seen.logs = _logs(sandbox)
         seen.ran_claude_in_vain = sandbox.refused_claude
         if sandbox.network:
             seen.was_refused_a_port, seen.tried_outside = (
@@ -108,6 +118,16 @@ def _seconds_until_stored(sandbox: Sandbox) -> float | None:
             return time.monotonic() - began
         before = now
     return None
+
+
+def _logs(sandbox: Sandbox) -> str:
+    lines = []
+    for path, size, _ in sorted(file_states(str(sandbox.root)), key=lambda state: state[2]):
+        if path.endswith((".log", ".err")) and os.path.isfile(path):
+            with suppress(OSError), open(path, "rb") as log:
+                log.seek(max(0, size - _LOG_BYTES))
+                lines += log.read(_LOG_BYTES).decode(errors="replace").splitlines()
+    return "\n".join(line for line in lines if not _tell_a_fact([Row(line)]))
 
 
 def _tell_a_fact(rows: Iterable[Row]) -> bool:

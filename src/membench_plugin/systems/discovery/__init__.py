@@ -8,18 +8,27 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from membench_plugin.errors import InputError
-from membench_plugin.host.plugins import configured
+from membench_plugin.host.plugins import configured, settings
 from membench_plugin.host.plugins.configured import ConfiguredServer, Skill
 from membench_plugin.host.plugins.hooks import Hook
 from membench_plugin.host.plugins.installed import Install, installs
+from membench_plugin.host.plugins.plugin import FUNCTION_HOOKS
 from membench_plugin.systems import profiles
-from membench_plugin.systems.discovery.commands import name_of, program_in, program_of, real_path
+from membench_plugin.systems.discovery.commands import (
+    name_of,
+    program_called_by,
+    program_in,
+    program_of,
+    real_path,
+    source_of,
+)
 
 _OURSELVES = "membench"
+_OF_EVENTS = "hooks?|on|pre|post|use|tool|user|prompt|submit|session|start|stop|end|compact|subagent"
 # Words that many programs have in their names, so that sharing one says nothing.
 _COMMON = re.compile(
-    r"claude|code|hooks?|mcp|servers?|service|plugin|cli|run|main|index|on|pre|post|use|tool|py|js|sh|user|prompt"
-    r"|submit|session|start|stop|end|save|load|store|inject|capture|recall|read|write|compact|skill|search"
+    f"{_OF_EVENTS}|claude|code|mcp|servers?|service|plugin|cli|run|main|index|py|js|sh"
+    "|save|load|store|inject|capture|recall|read|write|skill|search"
 )
 _OF_MEMORY = re.compile(
     r"memor|mem\b|\bmem|rememb|recall|recollect|engram|knowledge.graph|across sessions|past sessions", re.I
@@ -64,7 +73,7 @@ class Found:
         by_model = [
             *(["MCP tools"] if self.servers or (plugin and plugin.servers) else []),
             *(["skills"] if self.skills or (plugin and "skills" in plugin.live_parts) else []),
-            *(["slash commands"] if plugin and "slash commands" in plugin.live_parts else []),
+            *(part for part in ("slash commands", FUNCTION_HOOKS) if plugin and part in plugin.live_parts),
         ]
         writing, reading = ([f"{event} hook" for event in kind if event in events] for kind in (_WRITING, _READING))
         return writing + by_model, reading + by_model
@@ -129,11 +138,20 @@ def _loose_parts() -> Iterator[Found]:
 
 
 def _running(program: str, part: Found) -> Found:
-    name, among_others = name_of(program)
-    part.names = list(dict.fromkeys([*part.names, name, *([path.stem] if (path := real_path(program)) else [])]))
-    part.marks |= _marks(name)
+    (name, among_others), path = name_of(program), real_path(program)
+    marks = _marks(name)
     if among_others and path:  # Neighbours belong together if they share a word of their names, or a store.
-        part.marks |= {(among_others, word) for word in (*_words(name), *_stores_named_in(path))}
+        marks |= {(among_others, word) for word in (*_words(name), *_stores_named_in(path))}
+        if re.fullmatch(
+            f"(?:{_OF_EVENTS}|[\\W_])+", name.lower()
+        ):  # So do those that are named only after their events.
+            called = program_called_by(path)
+            owner = next((folder.name for folder in settings.project_dirs()[::-1] if folder in path.parents), "my")
+            name = called or f"{owner}-hooks"
+            marks |= _marks(called) if called else set()
+            marks.add(among_others)
+    part.names = list(dict.fromkeys([*part.names, name, *([path.stem] if path else [])]))
+    part.marks |= marks
     return part
 
 
@@ -147,6 +165,4 @@ def _words(name: str) -> list[str]:
 
 
 def _stores_named_in(script: Path) -> list[str]:
-    with suppress(OSError):
-        return [name for name in _STORE.findall(script.read_text(errors="replace")[:100_000]) if "CLAUDE" not in name]
-    return []
+    return [name for name in _STORE.findall(source_of(script)) if "CLAUDE" not in name]

@@ -3,7 +3,10 @@
 import os
 import re
 import shlex
+import shutil
+from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from membench_plugin.host.plugins import settings
@@ -25,6 +28,7 @@ CODE_ENDINGS = (
     ".lua",
     ".jq",
 )
+SYSTEM_FOLDERS = ("/usr/", "/bin/", "/sbin/", "/dev/", "/nix/", "/proc/", "/opt/homebrew/", "/System/")
 _RUNNER = re.compile(
     r"(?:ba|da|z)?sh|python[\d.]*|node|bunx?|deno|tsx|ruby|perl|php|npx|pnpm|dlx|yarn|uvx?|pipx|poetry|tool|run|exec"
     r"|env|nohup|setsid|nice|timeout|if|then|else|do|!|\{|\d+s?|docker|podman"
@@ -37,6 +41,8 @@ _TAKES_A_VALUE = ("--from", "--with", "--python", "--directory", "--project", "-
 _PLAIN_FOLDERS = re.compile(
     r"\.?claude|hooks?|scripts?|bin|src|dist|build|lib|out|cli|\.local|tools|mcp|servers?|\.?venv"
 )
+# Where a script names a program: first in a shell's command, or in the list or line that it hands to a subprocess.
+_CALLED = re.compile(r"""(?:^|[|;`]|&&|\$\(|\bexec |[(\[]["'])\s*([a-z][\w-]{2,})(?=["']?,? +["'\w$-])""", re.MULTILINE)
 
 
 def words_of(line: str) -> list[str]:
@@ -63,6 +69,23 @@ def program_of(words: Sequence[str]) -> str | None:
             return program_in(word) if re.search(r"\bsh\b|[a-z]sh$", words[0]) else os.path.basename(words[0])
         if not (before in _TAKES_A_VALUE or re.match(r"-|\w+=|\d?[<>]", word) or _RUNNER.fullmatch(name)):
             return word
+    return None
+
+
+def source_of(script: Path) -> str:
+    with suppress(OSError), script.open(errors="replace") as file:
+        return file.read(100_000)
+    return ""
+
+
+def program_called_by(script: Path) -> str | None:
+    """The one that it runs most often, of those that the user installed. The operating system's say nothing."""
+    called = Counter[str](name for name in _CALLED.findall(source_of(script)) if not _RUNNER.fullmatch(name))
+    for name, _ in called.most_common():
+        found = shutil.which(name) or "/bin/"
+        is_usual = name in (*_FILTERS, "claude", "git", "curl", "npm", "pip") or _PLUMBING.fullmatch(name)
+        if not is_usual and (not found.startswith(SYSTEM_FOLDERS) or found.startswith("/usr/local/")):
+            return name
     return None
 
 

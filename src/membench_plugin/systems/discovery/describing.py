@@ -17,15 +17,23 @@ from membench_plugin.host.plugins.hooks import Hook, is_loopback
 from membench_plugin.scenario.schema import HOME_PLACEHOLDER
 from membench_plugin.systems import profiles
 from membench_plugin.systems.discovery import Found
-from membench_plugin.systems.discovery.commands import CODE_ENDINGS, SHELL_WORD, real_path, words_of
+from membench_plugin.systems.discovery.commands import (
+    CODE_ENDINGS,
+    SHELL_WORD,
+    SYSTEM_FOLDERS,
+    real_path,
+    source_of,
+    words_of,
+)
+from membench_plugin.systems.discovery.versions import version_run_by
 from membench_plugin.systems.support.prepared.template import is_dependency
 
 MAX_CODE_BYTES = 100 * MEGABYTE
 _SECRET_NAME = re.compile(r"key|token|secret|passw|credential|auth|cookie|\bdsn\b|_dsn|_pat\b", re.IGNORECASE)
 _SECRET_VALUE = re.compile(r"\b(?:sk|m0|ghp|xox\w|pk)[-_][\w-]{8,}|(?<=Bearer )[^\s\"']+|(?<=://)[^/\s@]+@")
 _ASSIGNMENT = re.compile(r"(--?[\w-]+=|\w+=)?((?:sqlite(?:\+\w+)?|file):///?(?=[/~$]))?(.*)", re.DOTALL)
-_SYSTEM_FOLDERS = ("/usr/", "/bin/", "/sbin/", "/dev/", "/nix/", "/proc/", "/opt/homebrew/", "/System/")
 _PROJECT_FILES = ("package.json", "pyproject.toml", "uv.lock", "tsconfig.json")
+_IN_THE_PROJECT = re.compile(rb"\$\{?CLAUDE_PROJECT_DIR(?::-[^}]*)?\}?(\"?)/([\w./-]+)")
 _ESCAPES = ("docker", "podman", "ssh", "kubectl")
 
 
@@ -44,12 +52,17 @@ def descriptor_for(found: Found) -> Path:
         "network": "private",
         "hooks": hooks,
         "servers": {server.name: bundle.server(found.name, server.entry) for server in found.servers},
-        "env": {**bundle.variables(own_settings), **keys.get("env", {})},
+        "env": {**bundle.variables(own_settings), **bundle.runner_settings, **keys.get("env", {})},
         **({"plugin": found.install.id} if found.install else {}),
     }
     bundle.programs |= {name for name in found.names if shutil.which(name)}
     for skill in found.skills:
         bundle.take_folder(skill.folder, Path(".claude", "skills", skill.folder.name), also=("SKILL.md",))
+    commands = [words_of(hook.label) for hook in found.hooks]
+    commands += [[str(w) for w in (s.entry.get("command", ""), *(s.entry.get("args") or ()))] for s in found.servers]
+    versions = map(version_run_by, [*commands, *([name] for name in found.names)])
+    if not found.install and (version := next(filter(None, versions), None)):
+        keys["version"] = version
     keys |= {"home": "home", "requires": [*keys.get("requires", ()), *sorted(bundle.programs)]}
     return bundle.save(keys)
 
@@ -57,11 +70,14 @@ def descriptor_for(found: Found) -> Path:
 class _Bundle:
     def __init__(self) -> None:
         self.programs: set[str] = set()
+        self.runner_settings: dict[str, str] = {}
         self._home = Path(os.path.expanduser("~"))
         self._files: dict[Path, Path] = {}
         self._folders: set[Path] = set()
+        self._uses_uv = False
 
     def hook(self, hook: Hook) -> dict[str, Any]:
+        self._uses_uv |= bool(re.search(r"\buv run\b(?!.*--(?:script|no-project))", hook.label))
         entry = {key: value for key, value in hook.entry.items() if key != "headers"}
         if hook.args is not None:
             command, *args = self._argv([hook.command, *hook.args])
@@ -111,10 +127,18 @@ class _Bundle:
     def _without_home(self, code: bytes) -> bytes:
         """Its first line may name an interpreter there, which stays where it is."""
         first, newline, rest = code.partition(b"\n") if code.startswith(b"#!") else (b"", b"", code)
+        rest = _IN_THE_PROJECT.sub(self._copy_named, rest)
         for real, ours in ((settings.config_dir(), f"{HOME_PLACEHOLDER}/.claude"), (self._home, HOME_PLACEHOLDER)):
             if len(real.parts) > 1:
                 rest = re.sub(re.escape(bytes(real)) + rb"(?![\w.-])(?![^\s\"']*/bin/)", ours.encode(), rest)
         return first + newline + re.sub(rb"\b(?:sk|m0|ghp)[-_][\w-]{16,}", b"", rest)
+
+    def _copy_named(self, match: re.Match[bytes]) -> bytes:
+        """A script may run its neighbour by way of the project's folder, which in a trial is empty."""
+        path = real_path(f"$CLAUDE_PROJECT_DIR/{match[2].decode()}")
+        if path is None or self._place_of(path) not in self._files:
+            return match[0]
+        return HOME_PLACEHOLDER.encode() + match[1] + b"/" + bytes(self._place_of(path))
 
     def _line(self, line: str) -> str:
         previous = ""
@@ -153,7 +177,7 @@ class _Bundle:
 
     def _moved(self, path: Path) -> str | None:
         """An installed program stays, a script is copied, and anything else gets an empty place. None for no change."""
-        if str(path).startswith(_SYSTEM_FOLDERS) or len(path.parts) < 3:
+        if str(path).startswith(SYSTEM_FOLDERS) or len(path.parts) < 3:
             return None
         if _is_installed(path):
             self.programs |= {str(path)} if shutil.which(path) and "python" not in path.name else set()
@@ -163,12 +187,31 @@ class _Bundle:
             self._files[place] = path
             root = next((f for f in path.parents[:3] if self._is_own_project(f)), path.parent)
             self.take_folder(root, self._place_of(root), deep=not self._is_shared(root))
+            for project in (folder for folder in settings.project_dirs() if folder in root.parents):
+                self._take_from_project(project, source_of(path))
         elif self._is_own_project(path):
             self.take_folder(path, place)
         elif path in settings.project_dirs():  # Hooks and servers start in the trial's own project.
             return "."
         self._folders.add(place if path.is_dir() else place.parent)
         return f"{HOME_PLACEHOLDER}/{place}".removesuffix("/.")
+
+    def _take_from_project(self, project: Path, script: str) -> None:
+        """The code in the folders that the script names, and the environment that a runner would use."""
+        for entry in (entry for entry in sorted(project.iterdir()) if entry.name != ".git"):
+            if entry.name in _PROJECT_FILES or (entry.is_dir() and is_dependency(entry) and self._needs(entry)):
+                self._files[self._place_of(entry)] = entry
+            elif entry.is_dir() and re.search(rf"[\"'/]{re.escape(entry.name)}[\"'/]", script):
+                self._folders.add(self._place_of(entry))
+                self.take_folder(entry, self._place_of(entry))
+        if (project / "pyproject.toml").is_file() and self._needs(project / ".venv"):
+            self.runner_settings["UV_PROJECT"] = f"{HOME_PLACEHOLDER}/{self._place_of(project)}"
+
+    def _needs(self, dependencies: Path) -> bool:
+        """A project's are large, and most hooks do without."""
+        if dependencies.name == "node_modules":
+            return any(place.suffix in (".js", ".mjs", ".cjs", ".ts", ".mts") for place in self._files)
+        return self._uses_uv
 
     def _place_of(self, path: Path) -> Path:
         for real, ours in ((settings.config_dir(), ".claude"), (self._home, "")):

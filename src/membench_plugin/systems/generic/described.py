@@ -13,7 +13,7 @@ from pathlib import Path
 
 from membench_plugin import __version__, paths
 from membench_plugin.errors import InputError, SetupError, TrialError
-from membench_plugin.host.plugins.copying import code_states, private_copy
+from membench_plugin.host.plugins.copying import code_states, code_texts, private_copy
 from membench_plugin.host.plugins.hooks import flatten
 from membench_plugin.host.plugins.installed import find_installed, plugin_at
 from membench_plugin.host.plugins.plugin import UNKNOWN_VERSION, Plugin, is_plugin
@@ -126,8 +126,14 @@ class DescriptorSystem(System):
 
     @cached_property
     def _ports(self) -> set[int]:
-        declared = self.descriptor.model_dump_json(), repr(self.plugin.hooks), repr(self.plugin.servers)
-        return networking.named_ports(self.sources(), *declared)
+        return networking.named_ports(self._code())
+
+    def _code(self) -> Iterator[bytes]:
+        yield from map(
+            os.fsencode, (self.descriptor.model_dump_json(), repr(self.plugin.hooks), repr(self.plugin.servers))
+        )
+        for source in self.sources():
+            yield from code_texts(source)
 
     def _on_its_network(self, context: TrialContext) -> AbstractContextManager[None]:
         if self._takes_turns:
@@ -175,11 +181,13 @@ class DescriptorSystem(System):
             with self._on_its_network(context):
                 admit_installers(sandbox.env, sandbox.home)
                 networking.open_for_installing(sandbox)
-                preparing.share_models(sandbox)
+                preparing.share_models(sandbox, self._code())
                 for folder in self._home:
                     preparing.furnish_home(folder, sandbox)
                 if self._shipped and self.plugin.marketplace:
                     preparing.borrow_dependencies(self.plugin, sandbox)
+                if self.plugin.marketplace or self._file.is_relative_to(paths.cache_dir()):  # The user installed it.
+                    preparing.borrow_from_home(self._code(), sandbox)
                 made = preparing.first_session(self._memory(known, context), harvest)
         except TrialError as error:
             raise SetupError(str(error)) from None
@@ -216,6 +224,9 @@ class PinnedSystem(DescriptorSystem):
         if not self._installation.is_installed():
             return f"{self.name} is not set up. `membench setup {self.name}` installs a private copy."
         return super().unavailable()
+
+    def sources(self) -> list[Path]:
+        return [*super().sources(), *([self._profile.pins.file] if self._profile.pins else [])]
 
     def _read(self, path: Path) -> tuple[Path, Descriptor, Plugin | None]:
         if (profile := profiles.named(str(path))) is None:

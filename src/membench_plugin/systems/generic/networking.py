@@ -6,15 +6,13 @@ import socket
 import threading
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from pathlib import Path
+from contextlib import ExitStack, contextmanager
 from urllib.parse import urlsplit
 
 from filelock import FileLock
 
 from membench_plugin import paths
 from membench_plugin.errors import TrialError
-from membench_plugin.files import MEGABYTE
 from membench_plugin.host.sandbox import Sandbox
 from membench_plugin.host.sandbox.activity import is_installer
 from membench_plugin.host.sandbox.environment import mirror_ports
@@ -27,25 +25,12 @@ _PORT = re.compile(
     rb"|(?<![a-z])port(?![a-z])[^\n\d]{0,40}?(\d{4,5})\b|listen\((\d{4,5})\b|[a-z]Port\W{1,6}(\d{4,5})\b",
     re.IGNORECASE,
 )
-_UNREAD = re.compile(
-    r"/(?:\.git|node_modules|\.?venv|tests?|docs?|examples?|__pycache__)/|\.(?:md|lock|map|png|jpe?g|svg)$"
-)
 _IDLE_SECONDS = 3.0
 _TURN = threading.Lock()
 
 
-def named_ports(files: Iterable[Path], *texts: str) -> set[int]:
+def named_ports(contents: Iterable[bytes]) -> set[int]:
     """The ports that a system's code and settings name. One that it computes is not found."""
-    contents = [text.encode() for text in texts]
-    for root in files:
-        for file in root.rglob("*") if root.is_dir() else [root]:
-            with suppress(OSError):
-                if (
-                    not _UNREAD.search(f"/{file.relative_to(root)}")
-                    and file.is_file()
-                    and file.stat().st_size < 8 * MEGABYTE
-                ):
-                    contents.append(file.read_bytes())
     found = {int(b"".join(groups)) for content in contents for groups in _PORT.findall(content)}
     return {port for port in found if 1024 <= port < 65536}
 

@@ -1,12 +1,16 @@
 """A new user's first session with a system, in which it installs what it needs. It hears no scenario."""
 
 import filecmp
+import os
+import re
+import shlex
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from membench_plugin.errors import SetupError, TrialError
+from membench_plugin.files import write_atomically
 from membench_plugin.host.plugins import settings
 from membench_plugin.host.plugins.copying import shared_copy
 from membench_plugin.host.plugins.plugin import Plugin
@@ -21,6 +25,7 @@ from membench_plugin.systems.support.embedder import share_embedder
 from membench_plugin.systems.support.prepared import MARKER, Harvest, Preparation, banner_lines, template
 
 _GREETING = "Hello, is this thing on"
+_BELOW_HOME = re.compile(rb"(?:~|\$HOME|\$\{HOME\}|\{\{home\}\})\"?/([\w.-]+(?:/[\w.-]+)*)")
 INSTALL_QUIET_SECONDS = 4.0
 
 
@@ -32,7 +37,9 @@ def first_session(memory: DescribedMemory, harvest: Harvest) -> Preparation:
         memory.initialise()
     except TrialError as error:
         raise SetupError(str(error)) from None
+    listens = False
     with _noted(diagnostics.fault), memory:
+        listens = memory.start_servers(DEFAULT_PROJECT)  # Many install what the hooks need too.
         memory.host.open_session(DEFAULT_PROJECT, None)
     sandbox.end_processes()
     harvest.keep_state(unless_it_holds=[str(memory.values["port"])])
@@ -44,7 +51,7 @@ def first_session(memory: DescribedMemory, harvest: Harvest) -> Preparation:
         memory.drain(memory.context.drain_timeout)
         memory.search(Question(_GREETING), 1)
     harvest.keep_dependencies(told=_GREETING)
-    return Preparation(faults=faults, banner=sorted(banner))
+    return Preparation(faults=faults, banner=sorted(banner), hooks_need_servers=listens and bool(memory.plugin.hooks))
 
 
 def borrow_dependencies(plugin: Plugin, sandbox: Sandbox) -> None:
@@ -54,13 +61,34 @@ def borrow_dependencies(plugin: Plugin, sandbox: Sandbox) -> None:
     borrowed = False
     for entry in template.entries(theirs) if theirs.is_dir() else ():
         if entry.is_dir() and template.is_dependency(entry):
-            target = ours / entry.relative_to(theirs)
-            shutil.copytree(entry, target, symlinks=True, ignore=_data_files)
-            template.relocate(target, theirs, ours)
+            _borrow(entry, theirs, ours)
             borrowed = True
     for entry in theirs.iterdir() if borrowed else ():
         if entry.is_file() and _says_what_is_installed(entry, plugin.root):
             shutil.copy2(entry, ours / entry.name)
+
+
+def borrow_from_home(code: Iterable[bytes], sandbox: Sandbox) -> None:
+    """The programs and environments that a system's code expects its installer to have put below the home folder."""
+    theirs = Path("~").expanduser()
+    named = {os.path.normpath(name.decode()) for text in code for name in _BELOW_HOME.findall(text)}
+    for path in (theirs / name for name in sorted(named) if not name.startswith("..")):
+        above = [folder for folder in path.parents if theirs in folder.parents]
+        # A script may name only its own folder, and add the environment's name to that later.
+        for place in (*reversed(above), path, *(path / name for name in ("venv", ".venv", "node_modules"))):
+            is_installed = place.name == "node_modules" or os.path.isfile(place / "pyvenv.cfg")
+            if os.path.lexists(target := sandbox.home / place.relative_to(theirs)):
+                continue
+            if is_installed and os.path.isdir(place):
+                _borrow(place, theirs, sandbox.home)
+            elif place.parent.name == "bin" and shutil.which(place):  # Not a link, through which it could be replaced.
+                write_atomically(target, f'#!/bin/sh\nexec {shlex.quote(str(place))} "$@"\n', 0o700)
+
+
+def _borrow(dependency: Path, theirs: Path, ours: Path) -> None:
+    target = ours / dependency.relative_to(theirs)
+    shutil.copytree(dependency, target, symlinks=True, ignore=_data_files)
+    template.relocate(target, dependency, target)
 
 
 def _data_files(folder: str, names: list[str]) -> list[str]:
@@ -92,14 +120,19 @@ def furnish_home(folder: Path, sandbox: Sandbox) -> None:
             shutil.copymode(source, target)
 
 
-def share_models(sandbox: Sandbox) -> None:
-    """Chroma's library has no setting for its cache, so the user's model, or else ours, is linked in."""
+def share_models(sandbox: Sandbox, code: Iterable[bytes]) -> None:
+    """Chroma's library has no setting for its cache, so the user's model, or else ours, is linked in.
+
+    It would fetch it only when it first stores, which may be long after a first session.
+    """
     theirs = Path("~/.cache/chroma/onnx_models").expanduser()
     if any(theirs.glob("*/onnx/model.onnx")):
         (sandbox.home / ".cache" / "chroma").mkdir(parents=True, exist_ok=True)
         (sandbox.home / ".cache" / "chroma" / "onnx_models").symlink_to(theirs)
-    elif embeddings.is_downloaded():
-        share_embedder(sandbox)
+    elif embeddings.is_downloaded() or any(b"chromadb" in text for text in code):
+        with suppress(SetupError):
+            embeddings.ensure_model()
+            share_embedder(sandbox)
 
 
 @contextmanager

@@ -9,4 +9,4 @@ pinned:
       UserPromptSubmit: [{ hooks: [{ command: engrim assist, timeout: 20 }] }]
       Stop: [{ hooks: [{ command: engrim log --hook, timeout: 20 }] }]
       SessionEnd: [{ hooks: [{ command: engrim sync --claude, timeout: 20 }] }]
-    search: engrim recall --json -k {{top_k}} --query={{query}}
+    search: engrim recall --log --json -k {{top_k}} --query={{query}}

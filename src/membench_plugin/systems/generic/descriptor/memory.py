@@ -5,6 +5,7 @@ import socket
 import subprocess
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
@@ -18,7 +19,7 @@ from membench_plugin.host.plugins.plugin import Plugin
 from membench_plugin.host.plugins.variables import plugin_data, plugin_variables
 from membench_plugin.host.sandbox.activity import command_of, is_server
 from membench_plugin.results.row import Row
-from membench_plugin.scenario.schema import DEFAULT_PROJECT
+from membench_plugin.scenario.schema import DEFAULT_PROJECT, Session
 from membench_plugin.systems.base import Question, TrialContext
 from membench_plugin.systems.generic.descriptor.schema import PLACEHOLDER, Descriptor, fill, spell
 from membench_plugin.systems.generic.search.keywords import ask_as_a_model_would
@@ -72,7 +73,7 @@ class DescribedMemory(PluginMemory):
             argv = self._argv(descriptor.start)
             services.append(Service("the start command", sandbox, argv, self._env, self._is_ready, may_detach=True))
         super().__init__(Deployment(plugin, env, services), context)
-        self._reader = RowReader(plugin, self._env, self.values, context)
+        self._reader = RowReader(plugin, self._env, self.values, context, self._settle_server)
         self._settled: set[int] = set()
         self._opened: set[str] = set()
         for part in descriptor.degraded:
@@ -102,6 +103,17 @@ class DescribedMemory(PluginMemory):
             except TrialTimeoutError:  # A user would not wait either. If it never rests, the drain says so.
                 self.context.diagnostics.count("session starts that did not settle")
             self._settled = {process.pid for process in self.sandbox.processes()}
+
+    def start_servers(self, project: str) -> bool:
+        """Returns whether one of its MCP servers also listens on a socket, so that its hooks may be talking to it."""
+        before = {process.pid for process in self.sandbox.processes()}
+        self._reader.start_servers(project)
+        return any(is_server(process) for process in self.sandbox.processes() if process.pid not in before)
+
+    def replay(self, session: Session) -> None:
+        self.forget_probe()
+        self._serve_hooks(session.project)
+        super().replay(session)
 
     def drain(self, timeout: float) -> None:
         left = self.host.wait_for_hooks(timeout)
@@ -138,9 +150,23 @@ class DescribedMemory(PluginMemory):
     def before_search(self, question: Question) -> None:
         if self._descriptor.search or self.plugin.servers:
             self._open_session(question.project, question.at)
+        if not self._descriptor.search:
+            self._reader.own_search(question.project)
 
     def injected(self, question: Question) -> list[Row]:
+        self.forget_probe()
+        self._serve_hooks(question.project)
         return self._known.preparation.marked(super().injected(question))
+
+    def _serve_hooks(self, project: str) -> None:
+        if self._known.preparation.hooks_need_servers:
+            self._reader.start_servers(project)
+
+    def _settle_server(self) -> None:
+        """Unlike a job, it is not waited for while it only sleeps."""
+        self._settled |= {process.pid for process in self.sandbox.processes()}
+        with suppress(TrialTimeoutError):
+            self._wait_until_quiet(self.context.drain_timeout, self.quiet_seconds / 4)
 
     def _open_session(self, project: str, at: datetime | None) -> None:
         """A model searches from inside a new session, and some systems index only when one starts."""
@@ -150,16 +176,17 @@ class DescribedMemory(PluginMemory):
         if project not in self._opened:
             self._opened.add(project)
             if any(hook.event == "SessionStart" for hook in self.plugin.hooks):
+                self._serve_hooks(project)
                 self.expect_writes()  # That start may use up a note which is meant for the next session only.
                 self.host.open_session(project, at)
                 self.context.diagnostics.take_fault()  # The probe's own session start meets it again.
 
-    def _wait_until_quiet(self, timeout: float) -> list[psutil.Process]:
+    def _wait_until_quiet(self, timeout: float, seconds: float = 0.0) -> list[psutil.Process]:
         def is_daemon(process: psutil.Process) -> bool:
             return process.pid in self._settled or _habit(process) in self._known.daemons or is_server(process)
 
-        ignore = self._descriptor.quiet.ignore
-        return wait_until_quiet(self.context, timeout, seconds=self.quiet_seconds, ignore=ignore, is_daemon=is_daemon)
+        ignore, seconds = self._descriptor.quiet.ignore, seconds or self.quiet_seconds
+        return wait_until_quiet(self.context, timeout, seconds=seconds, ignore=ignore, is_daemon=is_daemon)
 
     def _ask_until_done(self, command: Sequence[str], seconds: float, timeout: float) -> None:
         deadline, model = time.monotonic() + seconds, self.context.model

@@ -1,6 +1,7 @@
 """Getting rows from a system's commands and MCP servers. A server is kept for as long as one project is asked."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -23,9 +24,15 @@ _NO_MATCH = 1
 
 class RowReader:
     def __init__(
-        self, plugin: Plugin, env: Mapping[str, str], values: Mapping[str, Any], context: TrialContext
+        self,
+        plugin: Plugin,
+        env: Mapping[str, str],
+        values: Mapping[str, Any],
+        context: TrialContext,
+        settle: Callable[[], None],
     ) -> None:
         self._plugin, self._env, self._values = plugin, env, values
+        self._settle = settle
         self._sandbox, self._diagnostics = context.sandbox, context.diagnostics
         self._clients: dict[tuple[str, str], McpClient] = {}
         self._found: list[RowSource] | None = None
@@ -56,6 +63,13 @@ class RowReader:
             )
         return parse_rows(done.stdout, source)
 
+    def start_servers(self, project: str) -> None:
+        """Those that Claude Code would start with a session. One that fails is named when it is asked."""
+        for name, server in self._plugin.servers.items():
+            if "command" in server:
+                with suppress(TrialError):
+                    self._client(name, server, project, _START_SECONDS)
+
     def close(self) -> None:
         while self._clients:
             self._clients.popitem()[1].close()
@@ -79,9 +93,11 @@ class RowReader:
 
         key = (repr(server), project)
         if key not in self._clients:
-            self.close()  # Two on one store may lock each other out.
+            if any(served != project for _, served in self._clients):
+                self.close()  # Two on one store may lock each other out.
             cwd = self._sandbox.project(project)
             self._clients[key] = McpClient(name, server, self._sandbox, self._in_project(cwd), cwd, patience)
+            self._settle()  # It may bring its index up to date as it starts.
         return self._clients[key]
 
     def _server_named(self, name: str | None) -> str:

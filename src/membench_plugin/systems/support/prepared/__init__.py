@@ -41,6 +41,8 @@ class Preparation(Struct, kw_only=True):
     banner: list[str] = []
     """The lines that it shows with nothing stored."""
     daemons: list[str] = []
+    hooks_need_servers: bool = False
+    """Its MCP servers then run beside every session. Otherwise they only answer searches, which saves their starts."""
 
     def fill(self, sandbox: Sandbox) -> None:
         template.lay_out(Path(self.folder), sandbox.root, (Path(self.root), sandbox.root))
