@@ -53,12 +53,14 @@ def own_start(used: PluginMemory) -> Times:
     env = {**sandbox.env, **plugin_variables(used.plugin, sandbox), "CLAUDE_PROJECT_DIR": str(cwd)}
     common = {"session_id": str(uuid.uuid4()), "cwd": str(cwd), "transcript_path": str(sandbox.tmp / "new.jsonl")}
 
+    has_daemon = bool(sandbox.processes())
+
     def run(hook: Hook, payload: dict[str, str]) -> None:
         argv = ["/bin/sh", "-c", hook.command]
         if hook.args is not None:
             argv = [substitute(word, env) for word in (hook.command, *hook.args)]
-        inside = sandbox.command(argv, env, cwd)  # Its server, if it has one, is on that network.
-        subprocess.run(inside, input=json.dumps(payload).encode(), capture_output=True, env=env, cwd=cwd, check=True)
+        argv = sandbox.command(argv, env, cwd) if has_daemon else argv  # That is on the sandbox's network.
+        subprocess.run(argv, input=json.dumps(payload).encode(), capture_output=True, env=env, cwd=cwd, check=True)
 
     began = since()
     for event, fields in (("SessionStart", {"source": "startup"}), ("UserPromptSubmit", {"prompt": PROMPT})):

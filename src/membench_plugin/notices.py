@@ -128,7 +128,10 @@ class Kind(StrEnum):
         "never_showed",
         "{subject} itself never brought a lesson to the agent. To see whether it works: `membench check {subject}`.",
     )
-    UNVETTED_TASKS = "unvetted_tasks", "Without {items} in the run, tasks that are too easy or too hard may still count."
+    UNVETTED_TASKS = (
+        "unvetted_tasks",
+        "Without {items} in the run, tasks that are too easy or too hard may still count.",
+    )
     LIVE_TERMS = (
         "live_terms",
         "The agent had no web tools, bundled skills or background tasks. Another model may use its memory differently.",

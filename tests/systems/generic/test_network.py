@@ -3,7 +3,9 @@
 import json
 import os
 import shutil
+import socket
 import subprocess
+import sys
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -12,8 +14,9 @@ import psutil
 import pytest
 
 from membench_plugin.host.sandbox import Sandbox
-from membench_plugin.host.sandbox.network import SWITCH, can_be_private
+from membench_plugin.host.sandbox.network import SWITCH, can_be_private, passage
 from membench_plugin.host.sandbox.network.proxy import Proxy
+from membench_plugin.systems.generic.networking import open_for_installing
 from tests.support.memory_plugins import KEEP, SHOW, measured, put_json, write_server
 from tests.support.programs import missing
 from tests.support.recording_plugin import command, python, write_plugin
@@ -174,3 +177,26 @@ def test_a_script_that_ends_processes_by_name_reaches_only_its_own(private, tmp_
             assert (own.wait(60) < 0, users.poll()) == (True, None)
         finally:
             users.kill()
+
+
+def test_an_installer_that_knows_of_no_proxy_reaches_the_web_and_the_name_server(private, users_server, monkeypatch):
+    called = []
+
+    def to_our_own(_, host, port):
+        called.append((host, port))
+        return socket.create_connection(users_server.server_address)
+
+    monkeypatch.setattr(Proxy, "_direct", to_our_own)
+    with socket.socket(type=socket.SOCK_DGRAM) as names, Sandbox.create() as sandbox:
+        names.bind(("127.0.0.1", 0))
+        monkeypatch.setattr(passage, "name_servers", lambda: [names.getsockname()])
+        threading.Thread(target=lambda: names.sendto(b"192.0.2.7", names.recvfrom(99)[1]), daemon=True).start()
+        sandbox.make_private()
+        open_for_installing(sandbox)
+        code = (
+            f"import http.client, socket; s = socket.socket(type=socket.SOCK_DGRAM);"
+            f"s.sendto(b'?', {names.getsockname()});"
+            "c = http.client.HTTPConnection(s.recv(99).decode()); c.request('GET', '/'); print(c.getresponse().read())"
+        )
+        done = sandbox.run([sys.executable, "-Sc", code], timeout=60)
+    assert (done.stdout, called) == ("b'theirs'\n", [("192.0.2.7", 80)])

@@ -7,6 +7,7 @@ import shlex
 import shutil
 import signal
 import subprocess
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -73,6 +74,9 @@ def find_members(root: Path, since: float, groups: set[int], *, pid_files: bool 
     others: dict[int, list[psutil.Process]] = {}
     for pid in psutil.pids():
         with suppress(psutil.Error, OSError):
+            # No process is younger than its entry there, which is far quicker to look at.
+            if sys.platform == "linux" and os.stat(f"/proc/{pid}").st_mtime < since - _CLOCK_SLACK:
+                continue
             process = psutil.Process(pid)
             with process.oneshot():
                 started = process.create_time()

@@ -87,7 +87,10 @@ def _cause(seen: Observations) -> str | None:
     of_parts = (said for key, said in diagnostics.settings.items() if key.startswith(CAUSE_OF))
     banners = (complaint_in(row.text) for row in seen.shown)
     causes = (*of_hooks, *diagnostics.failed_turns.values(), *diagnostics.unblamed, seen.error, *of_parts, *banners)
-    return _plain(next(filter(None, causes), None) or complaint_in(seen.logs, only_exceptions=True))
+    cause = next(filter(None, causes), None) or complaint_in(seen.logs, only_exceptions=True)
+    # A trial is offline, so an install that failed before fails there for another reason.
+    is_installing = cause and seen.first_fault and re.search("install", seen.first_fault, re.IGNORECASE)
+    return _plain(seen.first_fault if is_installing else cause)
 
 
 def _plain(cause: str | None) -> str | None:

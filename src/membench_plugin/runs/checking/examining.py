@@ -16,6 +16,7 @@ from membench_plugin.results.row import Row
 from membench_plugin.results.trial import Diagnostics
 from membench_plugin.runs.checking.lesson import FACTS, long_session, short_session
 from membench_plugin.systems.base import Memory, Question, System, TrialContext
+from membench_plugin.systems.generic.descriptor.memory import DescribedMemory
 from membench_plugin.systems.support.hosted import PluginMemory
 
 _TOP_K = 10
@@ -33,6 +34,7 @@ class Observations:
     shown: list[Row] = field(default_factory=list)
     late_seconds: float | None = None
     error: str | None = None
+    first_fault: str | None = None
     logs: str = ""
     """The ends of its log files, where hooks that must never disturb a session put their errors."""
     has_hooks: bool = True
@@ -52,6 +54,7 @@ def examine(system: System, context: TrialContext) -> Observations:
                 plugin = memory.plugin
                 kinds = [f"hooks of type {hook.type}" for hook in plugin.live_hooks if hook.type != "command"]
                 seen.has_hooks, seen.live_parts = bool(plugin.hooks), tuple(dict.fromkeys((*plugin.live_parts, *kinds)))
+            seen.first_fault = memory.first_fault if isinstance(memory, DescribedMemory) else None
             _teach(memory, context, seen)
             _ask(memory, seen)
     except TrialError as error:

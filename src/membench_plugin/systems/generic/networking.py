@@ -6,7 +6,7 @@ import socket
 import threading
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from urllib.parse import urlsplit
 
 from filelock import FileLock
@@ -85,6 +85,8 @@ def open_for_installing(sandbox: Sandbox) -> None:
         sandbox.env |= dict.fromkeys(("no_proxy", "NO_PROXY"), "localhost,127.0.0.1,::1") | {"NODE_USE_ENV_PROXY": "1"}
         for port in ports:
             sandbox.admit(port)
+        with suppress(OSError):  # The proxy alone serves most installers.
+            sandbox.network.open_the_web(proxy.pass_on)
     deadline = time.monotonic() + STEP_SECONDS
 
     def is_installing() -> bool:

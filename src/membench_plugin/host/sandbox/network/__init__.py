@@ -10,6 +10,7 @@ import threading
 from pathlib import Path
 
 from membench_plugin.errors import TrialError
+from membench_plugin.host.sandbox.network import passage
 from membench_plugin.host.sandbox.network.relay import Handler, Relay, passing_to
 
 SWITCH = "MEMBENCH_PRIVATE_NETWORK"
@@ -21,6 +22,7 @@ class PrivateNetwork:
         self._channel, theirs = socket.socketpair()
         self._lock = threading.Lock()
         self._relays: dict[tuple[str, int], Relay] = {}
+        self._name_relays: list[passage.NameRelay] = []
         with theirs:
             argv = [sys.executable, "-I", "-S", str(Path(__file__).with_name("holder.py"))]
             self._holder = subprocess.Popen(
@@ -48,6 +50,15 @@ class PrivateNetwork:
     def admit(self, port: int) -> None:
         """Makes one of the machine's own loopback ports reachable inside, under the same number."""
         self.serve(passing_to(lambda: socket.create_connection(("127.0.0.1", port))), port)
+
+    def open_the_web(self, handler: Handler) -> None:
+        """Connections to any address's web ports go to the handler, and names can be looked up."""
+        with self._socket() as control:
+            passage.claim_every_address(control)
+        for port in passage.WEB_PORTS:
+            self._relays["web", port] = Relay(self._socket(), port, handler, host="")
+        for server in passage.name_servers():
+            self._name_relays.append(passage.NameRelay(self._socket(kind=socket.SOCK_DGRAM), server))
 
     def reach(self, port: int) -> int:
         """A port out here that leads to this one inside."""
@@ -78,6 +89,8 @@ class PrivateNetwork:
     def close(self) -> None:
         for relay in self._relays.values():
             relay.close()
+        for name_relay in self._name_relays:
+            name_relay.close()
         self._channel.close()  # The holder ends with its channel, also if we are killed.
         self._holder.wait()
 
@@ -90,10 +103,12 @@ class PrivateNetwork:
             raise
         return connection
 
-    def _socket(self, family: socket.AddressFamily = socket.AF_INET) -> socket.socket:
+    def _socket(
+        self, family: socket.AddressFamily = socket.AF_INET, kind: socket.SocketKind = socket.SOCK_STREAM
+    ) -> socket.socket:
         """A socket stays in the network in which it was made, whoever holds it."""
         with _HANDOVER:
-            self._channel.sendall(bytes([family]))
+            self._channel.sendall(bytes([family, kind]))
             descriptors = socket.recv_fds(self._channel, 1, 1)[1]
         if not descriptors:
             raise OSError("the private network has no such socket")

@@ -31,9 +31,9 @@ def main() -> None:
     with socket.socket() as control:
         fcntl.ioctl(control, _SET_FLAGS, struct.pack("16sH22x", b"lo", _UP_AND_RUNNING))
     channel.sendall(kind)
-    while family := channel.recv(1):
+    while wanted := channel.recv(2):
         try:
-            with socket.socket(family[0]) as made:
+            with socket.socket(*wanted) as made:
                 socket.send_fds(channel, [b"s"], [made.fileno()])
         except OSError:
             channel.sendall(b"-")

@@ -36,6 +36,13 @@ class Proxy:
             server.settimeout(None)
             splice(client, server, self._note_traffic)
 
+    def pass_on(self, client: socket.socket) -> None:
+        """For a client that knows of no proxy, to the address that it called."""
+        self._note_traffic()
+        with self._direct(*client.getsockname()) as server:
+            server.settimeout(None)
+            splice(client, server, self._note_traffic)
+
     def _opened(self, client: socket.socket, received: bytes) -> socket.socket:
         head, _, body = received.partition(b"\r\n\r\n")
         first, *headers = head.decode("latin-1").split("\r\n")

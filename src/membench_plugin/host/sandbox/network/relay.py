@@ -11,8 +11,8 @@ Handler = Callable[[socket.socket], None]
 class Relay:
     """Listens on the loopback of the socket's network, with a thread for each connection."""
 
-    def __init__(self, listener: socket.socket, port: int, handler: Handler) -> None:
-        listener.bind(("127.0.0.1", port))
+    def __init__(self, listener: socket.socket, port: int, handler: Handler, host: str = "127.0.0.1") -> None:
+        listener.bind((host, port))
         listener.listen(128)
         self.port: int = listener.getsockname()[1]
         self._listener = listener

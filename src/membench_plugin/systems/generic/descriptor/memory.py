@@ -79,6 +79,11 @@ class DescribedMemory(PluginMemory):
         for part in descriptor.degraded:
             context.diagnostics.degrade(part)
 
+    @property
+    def first_fault(self) -> str | None:
+        """What went wrong in its first session, when it had the network."""
+        return next(iter(self._known.preparation.faults), None)
+
     def initialise(self) -> None:
         cwd = self.sandbox.project(DEFAULT_PROJECT)
         values = {**self.values, "project": cwd, "project_name": DEFAULT_PROJECT}

@@ -1,7 +1,6 @@
 """Getting rows from a system's commands and MCP servers. A server is kept for as long as one project is asked."""
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -35,6 +34,7 @@ class RowReader:
         self._settle = settle
         self._sandbox, self._diagnostics = context.sandbox, context.diagnostics
         self._clients: dict[tuple[str, str], McpClient] = {}
+        self._failures: dict[tuple[str, str], TrialError] = {}
         self._found: list[RowSource] | None = None
 
     def own_search(self, project: str) -> RowSource | None:
@@ -64,11 +64,13 @@ class RowReader:
         return parse_rows(done.stdout, source)
 
     def start_servers(self, project: str) -> None:
-        """Those that Claude Code would start with a session. One that fails is named when it is asked."""
+        """Those that Claude Code would start with a session."""
         for name, server in self._plugin.servers.items():
             if "command" in server:
-                with suppress(TrialError):
+                try:
                     self._client(name, server, project, _START_SECONDS)
+                except TrialError as error:
+                    self._diagnostics.fault(str(error), excuses_a_miss=False)
 
     def close(self) -> None:
         while self._clients:
@@ -92,11 +94,17 @@ class RowReader:
         from membench_plugin.systems.generic.search.mcp import McpClient
 
         key = (repr(server), project)
+        if key in self._failures:  # A start that installs can take minutes to fail again.
+            raise self._failures[key]
         if key not in self._clients:
             if any(served != project for _, served in self._clients):
                 self.close()  # Two on one store may lock each other out.
             cwd = self._sandbox.project(project)
-            self._clients[key] = McpClient(name, server, self._sandbox, self._in_project(cwd), cwd, patience)
+            try:
+                self._clients[key] = McpClient(name, server, self._sandbox, self._in_project(cwd), cwd, patience)
+            except TrialError as error:
+                self._failures[key] = error
+                raise
             self._settle()  # It may bring its index up to date as it starts.
         return self._clients[key]
 
