@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import contextlib
 import os
+import runpy
 import shutil
 import signal
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 from launcher import locks
-from launcher.interpreters import PINNED_RANGE, find_python
+from launcher.interpreters import NEWEST, PINNED_RANGE, find_python, inspect
 from launcher.places import Places
 
 INSTALL_UV = "curl -LsSf https://astral.sh/uv/install.sh | sh"
@@ -71,6 +73,7 @@ class _Builder:
         self.log = places.setup_file("log")
         self.python = str(places.packages / "bin" / "python")
         self.started = time.monotonic()
+        self.last_try = 0
 
     def install_packages(self) -> None:
         uv, folder = self.places.uv, self.places.packages
@@ -91,12 +94,13 @@ class _Builder:
             )
         # pip is also the second try, because uv does not read a mirror or proxy from pip's configuration.
         if not installed and base:
+            self.last_try = self.log.stat().st_size
             if not self._create(base, "-I", "-m", "venv"):
                 raise self._failure(f"This Python cannot make an environment. Install uv:\n\n    {INSTALL_UV}")
             pip = [self.python, "-I", "-m", "pip", "--disable-pip-version-check", "--no-input"]
             installed = self._step(*pip, "install", "--no-compile", *pinned, cwd=folder)
         if not installed:
-            raise self._failure("Check the network and the free disk space, then run the same command again.")
+            raise self._failure(f"{self._cause(base)}\n\nThen run the same command again.")
         # Its status is ignored: some packages ship files for other Python versions, which do not compile.
         self._step(self.python, "-I", "-m", "compileall", "-qq", "-j0", str(_site_packages(folder)))
         (folder / "ready").touch()
@@ -125,33 +129,61 @@ class _Builder:
 
     def _step(self, *command: str, cwd: Path | None = None) -> bool:
         """Runs away from the user's project, whose uv.toml or .python-version is not meant for us."""
-        with self.log.open("ab") as log:
+        # A killed installer leaves its temporary files, so they go into a folder that is removed here.
+        scratch = self.places.setup_file("tmp")
+        scratch.mkdir(exist_ok=True)
+        inherited = {name: value for name, value in os.environ.items() if name not in _MISLEADING}
+        with _interrupts_deferred() as interrupts, self.log.open("ab") as log:
             process = subprocess.Popen(
                 command,
                 cwd=cwd or self.places.packages.parent,
-                env={name: value for name, value in os.environ.items() if name not in _MISLEADING},
+                env={**inherited, "TMPDIR": str(scratch)},
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
                 start_new_session=True,
                 pass_fds=[self.lock],  # If we are killed, the next start waits for this installer to end.
             )
-        try:
-            while not self.places.setup_file("stop").exists():
-                with contextlib.suppress(subprocess.TimeoutExpired):
-                    return process.wait(timeout=0.25) == 0
-                _show_on_terminal(f"{time.monotonic() - self.started:.0f} s")
-            raise KeyboardInterrupt
-        finally:
-            _show_on_terminal("")
-            if process.poll() is None:
-                os.killpg(process.pid, signal.SIGKILL)
-                process.wait()
+            try:
+                while not (interrupts or self.places.setup_file("stop").exists()):
+                    with contextlib.suppress(subprocess.TimeoutExpired):
+                        return process.wait(timeout=0.25) == 0
+                    _show_on_terminal(f"{time.monotonic() - self.started:.0f} s")
+                raise KeyboardInterrupt
+            finally:
+                _show_on_terminal("")
+                if process.poll() is None:
+                    os.killpg(process.pid, signal.SIGKILL)
+                    process.wait()
+                shutil.rmtree(scratch, ignore_errors=True)
+
+    def _cause(self, python: str | None) -> str:
+        faults = runpy.run_path(str(self.places.root / "src/membench_plugin/systems/support/install_faults.py"))
+        version = inspect(python)[0] if python else ()
+        too_new = ".".join(map(str, version)) if version > NEWEST else None
+        # With uv and then pip, the last one's words count.
+        said = self.log.read_bytes()[self.last_try :].decode("utf-8", "replace")
+        return str(faults["cause_of"](said, too_new) or "Mend what it says.")
 
     def _failure(self, remedy: str) -> SetupError:
         lines = [line for line in self.log.read_text("utf-8", "replace").splitlines() if line.strip()]
         ending = "\n".join(f"    {line[:300]}" for line in lines[-8:])
         return SetupError(f"The set-up failed. The end of {self.log}:\n\n{ending}\n\n{remedy}")
+
+
+@contextlib.contextmanager
+def _interrupts_deferred() -> Iterator[list[int]]:
+    """One that came while an installer starts, or is cleared away, would leave it running or its files behind."""
+    interrupts: list[int] = []
+    numbers = [n for n in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP) if signal.getsignal(n) != signal.SIG_IGN]
+    earlier = {number: signal.signal(number, lambda caught, _: interrupts.append(caught)) for number in numbers}
+    try:
+        yield interrupts
+    finally:
+        for number, handler in earlier.items():
+            signal.signal(number, handler)
+    if interrupts:
+        raise KeyboardInterrupt
 
 
 def _site_packages(environment: Path) -> Path:

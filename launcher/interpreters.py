@@ -19,7 +19,7 @@ def find_python(*, accept_newer: bool) -> str | None:
     """One in the pinned range. Failing that a newer one, if it is accepted."""
     newer = None
     for candidate in _candidates():
-        version, python = _inspect(candidate)
+        version, python = inspect(candidate)
         if OLDEST <= version <= NEWEST:
             return python
         if version > NEWEST and accept_newer:
@@ -42,7 +42,7 @@ def _candidates() -> Iterator[str]:
                 yield str(folder / name)
 
 
-def _inspect(python: str) -> tuple[tuple[int, ...], str]:
+def inspect(python: str) -> tuple[tuple[int, ...], str]:
     """Its version, and the program behind any shim or link. A pyenv shim can exist and yet not run."""
     try:
         printed = subprocess.run(

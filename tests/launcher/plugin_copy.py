@@ -79,12 +79,13 @@ class SmallMachine:
         return folder
 
     def add_uv(self, folder=None):
-        """The real uv, behind a script that counts installs and holds them while `gate` exists."""
+        """The real uv, behind a script that counts installs, litters like pip, and waits while `gate` exists."""
         gate, installs = shlex.quote(str(self.gate)), shlex.quote(str(self.installs))
         script = (folder or self.bin) / "uv"
         script.parent.mkdir(parents=True, exist_ok=True)
         script.write_text(
             f'#!/bin/sh\nif [ "$1" = pip ]; then\n  echo $$ >>{installs}\n'
+            '  : >"${TMPDIR:-$HOME}/pip-unpack-$$"\n'
             f'  while [ -e {gate} ]; do sleep 0.05; done\nfi\nexec {shlex.quote(real_uv())} "$@"\n'
         )
         script.chmod(0o755)

@@ -105,6 +105,7 @@ def test_two_starts_at_once_install_once(machine):
 def test_an_interrupted_setup_is_done_again(machine, how):
     machine.add_uv()
     machine.gate.touch()
+    machine.env["TMPDIR"] = str(machine.home)
     launcher = launcher_of(machine.plugin())
     first = machine.start(launcher, "--version")
     [installer] = wait_for(machine.installers)
@@ -120,6 +121,7 @@ def test_an_interrupted_setup_is_done_again(machine, how):
     machine.gate.unlink()
     assert machine.run(launcher, "--version").stdout == VERSION
     assert len(machine.installers()) == 2
+    assert not list(machine.root.rglob("pip-unpack-*"))
 
 
 def test_a_failed_install_says_why_and_leaves_nothing_that_counts_as_ready(machine):
@@ -128,7 +130,17 @@ def test_a_failed_install_says_why_and_leaves_nothing_that_counts_as_ready(machi
     assert done.returncode == 2
     assert "tiny==3.0" in done.stderr and "run the same command again" in done.stderr
     assert "Traceback" not in done.stderr
+    assert "no build of a pinned package" in done.stderr and "network" not in done.stderr
     assert not list(machine.cache.rglob("ready"))
+
+
+def test_a_python_that_is_too_new_is_named_as_the_cause(machine):
+    plugin = machine.plugin(pin="3.0")
+    limits = plugin / "launcher" / "interpreters.py"
+    limits.write_text(limits.read_text().replace("(3, 11), (3, 13)", "(3, 9), (3, 10)"))
+    done = machine.run(launcher_of(plugin), "--version")
+    assert "Python {}.{} is too new".format(*sys.version_info) in done.stderr
+    assert environment.INSTALL_UV in done.stderr
 
 
 def test_an_environment_whose_python_was_uninstalled_is_rebuilt(machine):

@@ -7,9 +7,11 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from membench_plugin.errors import SetupError
+from membench_plugin.systems.support.install_faults import cause_of
 from membench_plugin.systems.support.installation import Installer
 
 Version = tuple[int, int]
@@ -47,17 +49,30 @@ def find_python(oldest: Version) -> Path:
     return untried
 
 
-def install_python_packages(installer: Installer, pins: Path, oldest: Version) -> Path:
+def install_python_packages(installer: Installer, pins: Path, oldest: Version, base: Path | None = None) -> Path:
     """Makes the environment `python` in the copy, and returns its interpreter."""
-    base, environment = find_python(oldest), installer.folder / "python"
-    uv = _find_uv() or _install_uv(installer, base)
+    base, environment = base or find_python(oldest), installer.folder / "python"
+    uv = uv_for(installer, base)
     python = environment / "bin" / "python"
     installer.run([uv, "venv", "--no-project", "--python", base, environment], "making its environment")
     shutil.copyfile(pins, installer.folder / "requirements.txt")
-    installer.run(
-        [uv, "pip", "install", "--python", python, "--no-deps", "-r", "requirements.txt"], "installing from PyPI"
-    )
+    version = _version_in(_ask([base, "--version"]))
+    with naming_the_cause(installer, _dotted(version) if version > _NEWEST_TRIED_PYTHON else None):
+        installer.run(
+            [uv, "pip", "install", "--python", python, "--no-deps", "-r", "requirements.txt"], "installing from PyPI"
+        )
     return python
+
+
+@contextmanager
+def naming_the_cause(installer: Installer, too_new: str | None = None) -> Iterator[None]:
+    """Adds to a step's failure what its whole output shows. The last lines alone often mislead."""
+    try:
+        yield
+    except SetupError as error:
+        log = installer.folder.with_name(f"{installer.folder.name}.log")
+        cause = cause_of(log.read_text(errors="replace"), too_new) if log.exists() else None
+        raise SetupError(f"{error}\n{cause}" if cause else str(error)) from None
 
 
 def install_node_packages(installer: Installer, pins: Sequence[str], oldest: Version) -> None:
@@ -68,7 +83,8 @@ def install_node_packages(installer: Installer, pins: Sequence[str], oldest: Ver
     (installer.folder / "package.json").write_text(json.dumps({"private": True, "dependencies": wanted}))
     # Install scripts would set the plugin up for the user.
     flags = ["--ignore-scripts", "--include=optional", "--no-audit", "--no-fund", "--no-package-lock"]
-    installer.run([npm, "install", "--prefix", installer.folder, *flags], "installing from npm")
+    with naming_the_cause(installer):
+        installer.run([npm, "install", "--prefix", installer.folder, *flags], "installing from npm")
 
 
 def _pythons(oldest: Version) -> Iterator[str | Path]:
@@ -87,11 +103,15 @@ def _find_uv() -> str | None:
     return shutil.which("uv") or shutil.which("uv", path=Path(sys.executable).parent)
 
 
-def _install_uv(installer: Installer, python: Path) -> str:
+def uv_for(installer: Installer, python: Path) -> str:
+    """The user's, or else one that is fetched into the copy."""
     tools = installer.folder / "uv"
+    if uv := _find_uv() or shutil.which("uv", path=tools / "bin"):
+        return uv
     doing = f"fetching uv (install uv yourself, or the venv module of {python})"
     installer.run([python, "-m", "venv", tools], doing)
-    installer.run([tools / "bin" / "python", "-m", "pip", "install", "--quiet", _UV], "fetching uv from PyPI")
+    with naming_the_cause(installer):
+        installer.run([tools / "bin" / "python", "-m", "pip", "install", "--quiet", _UV], "fetching uv from PyPI")
     return str(tools / "bin" / "uv")
 
 

@@ -106,6 +106,13 @@ def test_three_earlier_exchanges_of_the_project_are_context_even_after_a_restore
     assert "Elsewhere." not in standin.calls[-1].text
 
 
+@pytest.mark.parametrize("prompt", ["quality", "mem0"])
+def test_either_prompt_holds_the_sessions_date_as_mem0s_does(gateway, standin, prompt):
+    with trial(kai_style(prompt=prompt), gateway) as (memory, _):
+        memory.replay(session(FRIDAY, at="2023-05-08T10:00:00Z"))
+    assert "\n2023-05-08\n" in standin.calls[0].last_user
+
+
 def test_a_message_cannot_forge_a_heading(gateway, standin):
     with trial(kai_style(), gateway) as (memory, _):
         memory.replay(session("Hello."))

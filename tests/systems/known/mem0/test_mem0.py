@@ -187,3 +187,17 @@ def test_parallel_trials_share_no_rows_and_no_faults(gateway, standin):
 
     assert broken == ([], 2)
     assert others == [([f"Server {n} is blue.", f"Server {n} is old."], 0) for n in range(1, 6)]
+
+
+def test_the_extractor_is_told_the_sessions_date(gateway, standin):
+    with trial(Mem0System(), gateway) as (memory, context):
+        memory.replay(session("I joined the rowing club yesterday.", at="2023-05-08T10:00:00Z"))
+        memory.replay(session(CAT))
+        assert {row.at and row.at[:10] for row in memory.search(Question("The rowing club and the cat?"), 5)} == {
+            "2023-05-08",
+            None,
+        }
+    dated, undated = (call.last_user for call in standin.calls)
+    assert "## Observation Date\n2023-05-08\n\n## Current Date\n2023-05-08" in dated
+    assert "## Observation Date\n2023" not in undated
+    assert context.diagnostics.settings["date in its prompt"] == "the session's"

@@ -67,7 +67,8 @@ class KaiStyleMemory(StoreMemory):
         """Returns whether the extractor flagged an episode."""
         settings, diagnostics = self._settings, self._context.diagnostics
         near = self._near_facts(origin, latest)
-        reply = replies.ask(self._context, requests.for_facts(latest, earlier, [fact.text for fact in near], settings))
+        request = requests.for_facts(latest, earlier, [fact.text for fact in near], settings, origin.at)
+        reply = replies.ask(self._context, request)
         try:
             parsed = replies.read_object(reply.text)
             items = replies.memories_in(parsed)
@@ -112,7 +113,7 @@ class KaiStyleMemory(StoreMemory):
         return any((entry.score or 0) + _ROUNDING >= self._settings.dedup_threshold for entry in nearest)
 
     def _extract_episode(self, origin: Origin, latest: Exchange, earlier: list[Exchange]) -> None:
-        reply = replies.ask(self._context, requests.for_episode(latest, earlier))
+        reply = replies.ask(self._context, requests.for_episode(latest, earlier, origin.at))
         try:
             episode = read_episode(replies.read_object(reply.text))
         except replies.UnparsableReplyError as error:

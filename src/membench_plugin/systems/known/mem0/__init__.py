@@ -8,9 +8,10 @@ from typing import ClassVar
 
 from membench_plugin.errors import InputError, SetupError
 from membench_plugin.models import embeddings
+from membench_plugin.notices import Kind, Notice, Tell
 from membench_plugin.scenario.schema import Session
 from membench_plugin.systems.base import Memory, OptionValue, Switch, System, TrialContext, Workload
-from membench_plugin.systems.known.mem0 import boosts, library
+from membench_plugin.systems.known.mem0 import boosts, language, library
 from membench_plugin.systems.known.mem0.memory import ExtractingMemory, VerbatimMemory
 from membench_plugin.systems.known.mem0.store import DEFAULT_THRESHOLD, Store
 from membench_plugin.text import count_tokens
@@ -52,6 +53,26 @@ class BuiltOnMem0(System):
         embeddings.ensure_model()
         boosts.fetch_bm25()
         library.load()
+
+    def sources(self) -> list[Path]:
+        return [language.SPACY.installation.receipt] if language.SPACY.installation.is_installed() else []
+
+    def set_up(self, tell: Tell) -> Notice | None:
+        """Mem0 runs without its optional parts, so one that cannot be had is told of and is no failure."""
+        if reason := self.unavailable():
+            raise SetupError(reason)
+        lacking = []
+        try:
+            language.SPACY.installation.install(tell)
+        except SetupError as error:
+            wheel = f"MEMBENCH_SPACY_MODEL can name a wheel of {language.MODEL} {language.MODEL_VERSION}."
+            lacking.append(f"It has no entity boosts. {error}\n{wheel}")
+        self.prepare()
+        language.make_importable()
+        if not boosts.has_bm25():
+            lacking.append(f"It has no BM25: {boosts.BM25_MODEL} could not be fetched. HF_ENDPOINT can name a mirror.")
+        ready = str(Notice(Kind.READY, self.name))
+        return Notice(Kind.OTHER, detail="\n".join([ready, *lacking])) if lacking else None
 
 
 _THRESHOLD = Switch("threshold", DEFAULT_THRESHOLD, "the least cosine that a search returns", retrieval_only=True)

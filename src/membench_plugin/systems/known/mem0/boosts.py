@@ -19,13 +19,17 @@ def fetch_bm25() -> None:
     _fetch(_folder())
 
 
+def has_bm25() -> bool:
+    return (_folder() / _STOP_WORDS).is_file()
+
+
 def bm25_encoder() -> Any:
     """The encoder that Mem0 would build, from the cache alone; None if the model was never fetched."""
-    folder = _folder()
-    if not (folder / _STOP_WORDS).is_file():
+    if not has_bm25():
         return None
     from fastembed import SparseTextEmbedding
 
+    folder = _folder()
     return SparseTextEmbedding(BM25_MODEL, cache_dir=str(folder.parent), specific_model_path=str(folder))
 
 

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from membench_plugin.errors import TrialError
-from membench_plugin.models.base import ModelError, Reply, Request
+from membench_plugin.models.base import Flaw, ModelError, Reply, Request
 from membench_plugin.results.trial import UNPARSABLE
 from membench_plugin.systems.base import TrialContext
 from membench_plugin.systems.known.mem0 import library
@@ -53,5 +53,5 @@ def has_text(memory: Any) -> bool:
 
 
 def note_unparsable(context: TrialContext, turn: str, reply: Reply, error: UnparsableReplyError) -> None:
-    cause = "was cut off at its token limit" if reply.truncated else error
+    cause = Flaw.CUT_OFF if reply.truncated else error
     context.diagnostics.fault(f"turn {turn}: the extractor's reply {cause}", UNPARSABLE)

@@ -21,6 +21,7 @@ from membench_plugin.text import encodable, one_line
 
 FORMAT = 1
 DEFAULT_THRESHOLD = 0.1
+_ENTITIES = "entity boosts"
 
 
 @dataclass(frozen=True)
@@ -42,13 +43,16 @@ class StoredRow:
     def row(self) -> Row:
         metadata = self.metadata
         source = (metadata["turn"],) if metadata["turn"] else ()
-        return Row(self.text, metadata["kind"], self.score, source, metadata.get("verbatim", False))
+        return Row(
+            self.text, metadata["kind"], self.score, source, metadata.get("verbatim", False), at=metadata.get("said_at")
+        )
 
 
 class Store:
     def __init__(self, mem0: Any, context: TrialContext) -> None:
         self._mem0 = mem0
         self._diagnostics = context.diagnostics
+        self._uses_spacy = context.diagnostics.settings[_ENTITIES] == "on"
         self._writes: int = max((entry.metadata["order"] for entry in self.entries()), default=0)
 
     @classmethod
@@ -113,24 +117,26 @@ class Store:
         self._writes += 1
         metadata = {**metadata, "turn": origin.turn, "order": self._writes}
         if origin.at:
-            metadata["created_at"] = origin.at.isoformat()  # add(timestamp=) is for the hosted service, and raises.
+            # add(timestamp=) is for the hosted service, and raises. An undated row's created_at is the day of the run.
+            metadata["created_at"] = metadata["said_at"] = origin.at.isoformat()
         messages = [{**message, "content": encodable(message["content"])} for message in messages]
-        with self._working(f"add turn {origin.turn}"):
+        if origin.at and infer:
+            self._diagnostics.settings["date in its prompt"] = "the session's"
+        with self._working(f"add turn {origin.turn}", origin.at):
             self._mem0.add(messages, user_id=_user_id(origin.project), metadata=metadata, infer=infer)
 
     @contextmanager
-    def _working(self, task: str) -> Iterator[None]:
+    def _working(self, task: str, at: datetime | None = None) -> Iterator[None]:
         def hear(record: logging.LogRecord) -> None:
             # Extraction reports its own failures, including those that Mem0 does not log.
             if "extraction" not in (message := record.getMessage()):
                 self._diagnostics.fault(f"Mem0 warned: {one_line(message)}", "Mem0 warnings")
 
-        token = library.on_warning.set(hear)
-        try:
-            with _as_trial_error(task):
-                yield
-        finally:
-            library.on_warning.reset(token)
+        with ExitStack() as undo, _as_trial_error(task):
+            undo.callback(library.on_warning.reset, library.on_warning.set(hear))
+            undo.callback(library.said_on.reset, library.said_on.set(at))
+            undo.callback(library.uses_spacy.reset, library.uses_spacy.set(self._uses_spacy))
+            yield
 
 
 @contextmanager
@@ -162,7 +168,7 @@ def _config(vectors: str, history: str) -> Any:
 def _choose_boosts(context: TrialContext, record: Path) -> Any:
     """Note which boosts are on, and return the BM25 encoder. Rows written without a boost cannot be found by it."""
     encoder = boosts.bm25_encoder()
-    on = {"BM25": encoder is not None, "entity boosts": boosts.has_entities()}
+    on = {"BM25": encoder is not None, _ENTITIES: boosts.has_entities()}
     if record.exists():
         written = json.loads(record.read_bytes())
         if written["format"] != FORMAT:
@@ -174,4 +180,5 @@ def _choose_boosts(context: TrialContext, record: Path) -> Any:
         diagnostics.settings[name] = "on" if is_on else "off"
         if not is_on:
             diagnostics.degrade(f"no {name}")
+            diagnostics.settings["to add what is off"] = "`membench setup mem0`"
     return encoder if on["BM25"] else None
