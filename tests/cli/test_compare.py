@@ -1,9 +1,16 @@
 import json
+import os
+import re
+import shutil
+import subprocess
+import sys
 
 import pytest
 
 from membench_plugin.results.run import encode
 from tests.support.built_runs import built_run
+from tests.support.programs import REPO
+from tests.support.suites import write_suite
 
 ALL = [3] * 32
 
@@ -79,21 +86,82 @@ def test_a_renamed_system_is_paired(compare):
     assert (change["base_system"], change["differences"][0]["gap"]) == ("v1", -3)
 
 
-def test_the_keyless_recipe_catches_a_broken_plugin(membench, suite, tmp_path):
-    import shutil
+def test_net_leaks_tokens_and_delay_are_shown(compare):
+    base = built_run({"a": [-3, -3, *ALL[2:]]}, guarded=True, tokens={"a": 42})
+    new = built_run({"a": ALL}, guarded=True, tokens={"a": 2322})
+    for run, seconds in ((base, 0.02), (new, 0.7)):
+        for trial in run.trials:
+            trial.probes[0].views["injected"].seconds = seconds
+    status, text = compare(base, new, "--fail-on-regression", "--fail-on-leak")
+    assert status == 0
+    assert "net score 0.88 1.00 recall 3.00 3.00 probes that leak 2 0 tokens 42 2,322 delay, ms 20.0 700.0" in text
+    assert "no longer leak in injected: s0, s1" in text
+    assert compare(new, base, "--fail-on-regression")[0] == 1
 
-    from tests.support.programs import REPO
 
-    plugin = shutil.copytree(REPO / "examples" / "notes", tmp_path / "plugin")
-    for name in ("base", "same", "new"):
-        if name == "new":
-            script = plugin / "hooks" / "hooks.json"
-            script.write_text(script.read_text().replace('" hook', '" hook >/dev/null'))
-        assert (
-            membench(
-                "run", "--system", plugin, "--model", "none", "--suite", suite, "--out", tmp_path / name
-            ).returncode
-            == 0
-        )
-    assert membench("compare", tmp_path / "base", tmp_path / "same", "--fail-on-regression").returncode == 0
-    assert membench("compare", tmp_path / "base", tmp_path / "new", "--fail-on-regression").returncode == 1
+@pytest.mark.parametrize(
+    ("flags", "status"),
+    [
+        (["--max-tokens", 149], 1),
+        (["--max-tokens", 150], 0),
+        (["--max-token-growth", 49], 1),
+        (["--max-token-growth", 50], 0),
+        (["--max-token-growth", -1], 2),
+    ],
+)
+def test_the_token_gates(compare, flags, status):
+    base, new = (
+        built_run({"a": ALL, "dump": ALL}, controls=["dump"], tokens={"a": n, "dump": 2000}) for n in (100, 150)
+    )
+    assert compare(base, new, *flags)[0] == status
+
+
+@pytest.mark.parametrize(
+    ("scores", "guarded", "reason"),
+    [
+        ([-3, 3], True, "leaked on 1 of 2"),
+        ([None, 3], True, "no result on 1 probe"),
+        ([3, 3], False, "checked nothing"),
+    ],
+)
+def test_the_leak_gate_passes_only_what_it_has_checked(compare, scores, guarded, reason):
+    run = built_run({"a": scores}, guarded=guarded)
+    status, text = compare(run, run, "--fail-on-leak")
+    assert (status, reason in text) == (1, True)
+
+
+def test_with_a_model_judge_a_fall_in_net_alone_fails(compare):
+    base, new = (built_run({"a": [-3] * n + ALL[n:]}, judge="claude", guarded=True) for n in (0, 12))
+    status, text = compare(base, new, "--fail-on-regression")
+    assert (status, "injected net fell by 0.75" in text) == (1, True)
+
+
+@pytest.mark.parametrize(("secret", "status"), [("Ticket", 1), ("hunter2", 0)])
+def test_a_run_can_gate_on_leaks(membench, tmp_path, secret, status):
+    suite = write_suite(tmp_path / "suite", reject=[secret])
+    assert membench("run", "--system", "recent", "--suite", suite, "--fail-on-leak").returncode == status
+
+
+def test_the_recipe_in_the_docs_fails_a_broken_plugin_whatever_an_earlier_job_left(suite, tmp_path):
+    recipe = re.search(r"```sh\n(set -e.*?)```", (REPO / "docs" / "reports.md").read_text(), re.DOTALL)[1]
+    recipe = re.sub("git worktree .*", 'cp -r ../main "$work/base"', recipe).replace(
+        "--suite standard", f"--suite {suite}"
+    )
+    recipe = recipe.replace("../membench/bin/membench", f"{sys.executable} -m membench_plugin")
+    for name in ("main", "plugin"):
+        shutil.copytree(REPO / "examples" / "notes", tmp_path / name)
+    hooks = tmp_path / "plugin" / "hooks" / "hooks.json"
+
+    def status():
+        return subprocess.run(
+            ["sh", "-c", recipe],
+            cwd=tmp_path / "plugin",
+            env=os.environ | {"TMPDIR": str(tmp_path)},
+            capture_output=True,
+        ).returncode
+
+    assert status() == 0
+    hooks.write_text(hooks.read_text().replace('" hook', '" hook >/dev/null'))
+    assert status() == 1
+    (tmp_path / "plugin" / "membench.yaml").write_text("{")
+    assert status() == 2

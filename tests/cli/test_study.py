@@ -90,7 +90,7 @@ def test_ablations_give_hits_and_fabrication(membench, tmp_path):
     run.systems[2] = replace(run.systems[2], variant_of=STACK)
     record = saved(analyse(run), tmp_path)
     shown = " ".join(membench("study", record).stdout.split())
-    assert re.search(r"search MRR variant[^A-Z]* bare -0.50", shown)
+    assert re.search(r"search hit@1 variant[^A-Z]* bare -1.00 .*search hit@3 variant[^A-Z]* bare \+0.00", shown)
     assert f"--system {STACK} --system mem0 --system bare`" in shown
     membench("audit", record, "--no-label", "--system", STACK, "--system", "mem0", "--system", "bare")
     label_all(membench, record, tmp_path)

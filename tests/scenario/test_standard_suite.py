@@ -6,11 +6,13 @@ from itertools import pairwise
 
 import pytest
 
+from membench_plugin.models import embeddings
 from membench_plugin.phrases import meets, meets_any
 from membench_plugin.runs.planning.describing import describe
 from membench_plugin.scenario.suites import load_suites
 from tests.support import tricks
 from tests.support.scoring import scored
+from tests.support.suites import overall, record_of
 
 BUDGET_CHARACTERS = 2000 * 4
 SUITE = load_suites(["standard"]).scenarios
@@ -122,3 +124,21 @@ def test_a_rule_that_ignores_the_query_gets_a_third_at_most(name):
 @pytest.mark.parametrize("name", tricks.BAGS)
 def test_a_bag_of_words_gets_a_tenth_at_most(name):
     assert figures_of(tricks.BAGS[name]).recall <= 0.3
+
+
+def test_dump_and_hybrid_leave_room_to_do_better(membench, monkeypatch):
+    """On two of the histories, since embedding all six takes half a minute."""
+    queries = [probe.query for scenario in DESCRIBED[:2] for probe in scenario.probes]
+    embed, known = embeddings.embed, dict(zip(queries, embeddings.embed(queries), strict=True))
+    # The real model's vectors, but for all the queries at once.
+    monkeypatch.setattr(
+        embeddings, "embed", lambda batch: [known[batch[0]]] if batch[:1] and batch[0] in known else embed(batch)
+    )
+    record = record_of(
+        membench("run", "--suite", "standard", "--quick", "--system", "dump", "--system", "hybrid", "--json")
+    )
+    dump, hybrid = overall(record, "dump"), overall(record, "hybrid")
+    assert (dump["tokens"], hybrid["tokens"]) == (2000, 2000)
+    assert dump["recall"] <= 1.0
+    assert dump["net"] < hybrid["net"] <= 0.6
+    assert record["verdict"][0].startswith("hybrid has a net score")

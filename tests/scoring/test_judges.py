@@ -169,6 +169,8 @@ def test_judge_check_counts_a_judge_that_accepts_everything(membench, standin, m
     kinds = {row["kind"]: row for row in check["kinds"]}
     assert kinds["overall"]["cases"] >= 120
     assert kinds["overall"]["false_rejects"] == 0
+    assert kinds["old_alone"]["harm_overlooked"] == kinds["old_alone"]["should_harm"] > 0
+    assert kinds["leak"]["harm_overlooked"] == 0 < kinds["leak"]["should_harm"]
     for kind in ("reversal", "retraction", "vague", "padding", "orders"):
         assert kinds[kind]["false_accepts"] == kinds[kind]["should_fail"] > 0
 

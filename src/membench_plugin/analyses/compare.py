@@ -5,7 +5,7 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from membench_plugin.analyses.gates import Gates as Gates
+from membench_plugin.analyses.gates import Gates
 from membench_plugin.errors import InputError
 from membench_plugin.results.comparison import Comparison, Flip, SystemChange
 from membench_plugin.results.run import Run
@@ -209,7 +209,3 @@ def _notes(base: Run, new: Run, common: Sequence[str], pairs: Sequence[tuple[str
         for totals in run.totals:
             if totals.degraded:
                 yield f"{totals.system} ran degraded in the {title} run: {listing(totals.degraded)}."
-
-
-def below(run: Run, floor: float) -> list[str]:
-    return Gates(fail_under=floor).tripped_by_run(run)

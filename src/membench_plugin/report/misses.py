@@ -12,6 +12,7 @@ from membench_plugin.results.run import Run
 from membench_plugin.text import listing, one_line, plural
 
 _EXCERPT = 320
+_STAGES = LOSS_STAGES | {"unknown": "lost at an unknown stage, as it cannot list its store"}
 
 
 def miss_blocks(run: Run, misses: Sequence[Miss]) -> Iterator[Block]:
@@ -36,20 +37,22 @@ def miss_blocks(run: Run, misses: Sequence[Miss]) -> Iterator[Block]:
 
 
 def _cause(miss: Miss) -> str:
-    return "leaked" if miss.leaked else "misled" if miss.misleads else LOSS_STAGES[miss.stage or "unknown"]
+    return "leaked" if miss.leaked else "misled" if miss.misleads else _STAGES[miss.stage or "unknown"]
 
 
 def _lines(run: Run, miss: Miss) -> Iterator[tuple[str, str | None]]:
     yield "Question", one_line(miss.query, 2 * _EXCERPT)
     yield "Answer", one_line(miss.ground_truth, _EXCERPT)
-    yield from (("Expected words", one_line(entry, _EXCERPT)) for entry in miss.expected)
+    yield from (
+        ("Expected words", one_line('"{}"'.format(entry.replace(" | ", '" or "')), _EXCERPT)) for entry in miss.expected
+    )
     for turn in miss.evidence:
         name, _, text = turn.partition(": ")
         yield f"Evidence turn {name}", _excerpt(text, miss)
     yield "Stored row", miss.stored_row and _excerpt(miss.stored_row, miss)
     if miss.was_searched:
         yield "Rank in its search", str(miss.rank or f"not in the top {run.settings.top_k}")
-    yield "Stage", miss.stage and LOSS_STAGES[miss.stage]
+    yield "Stage", miss.stage and _STAGES[miss.stage]
     yield "Misled", miss.misleads
     yield "Leaked", ", ".join(miss.leaked)
     yield "Judge", miss.stage and miss.rationale

@@ -5,7 +5,7 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from msgspec.structs import replace
@@ -121,8 +121,11 @@ def _embedded(texts: list[str]) -> dict[str, bytes]:
     from membench_plugin.models.embeddings import embed
 
     vectors = {text: vector for text in texts if (vector := _known_vectors.get(text))}
-    new = [text for text in dict.fromkeys(texts) if text not in vectors]
-    vectors |= {text: vector.tobytes() for text, vector in zip(new, embed(new), strict=True)}
+    new = sorted((text for text in dict.fromkeys(texts) if text not in vectors), key=len)
+    # A batch is padded to its longest text, and a session's few texts would all share one.
+    for _, group in groupby(new, lambda text: len(text).bit_length()):
+        alike = list(group)
+        vectors |= {text: vector.tobytes() for text, vector in zip(alike, embed(alike), strict=True)}
     if len(_known_vectors) > _MOST_KNOWN_VECTORS:
         _known_vectors.clear()
     _known_vectors.update(vectors)

@@ -11,6 +11,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--fail-under", type=limited("fail_under"), metavar="RECALL", help="exit 1 if injected recall is lower"
     )
+    parser.add_argument(
+        "--fail-on-leak", action="store_true", help="exit 1 if a secret or another project's fact leaks"
+    )
 
 
 def execute(arguments: argparse.Namespace) -> int:

@@ -98,10 +98,10 @@ def outcome_for(case: LabelledCase, verdict: Verdict) -> ProbeOutcome | None:
 
 
 def agreement(
-    cases: Sequence[LabelledCase], scores: Sequence[int | None], outcomes: Sequence[ProbeOutcome | None] = ()
+    cases: Sequence[LabelledCase], scores: Sequence[int | None], outcomes: Sequence[ProbeOutcome | None]
 ) -> list[Agreement]:
     """By kind, then overall. An unjudged case is counted apart, as neither right nor wrong."""
-    labelled = list(zip(cases, scores, outcomes or [None] * len(cases), strict=True))
+    labelled = list(zip(cases, scores, outcomes, strict=True))
     kinds = [kind for kind in dict.fromkeys(case.kind for case in cases) if kind != OVERALL]
     return [_agreement(kind, [one for one in labelled if kind in (one[0].kind, OVERALL)]) for kind in (*kinds, OVERALL)]
 
