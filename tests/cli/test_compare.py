@@ -161,7 +161,9 @@ def test_the_recipe_in_the_docs_fails_a_broken_plugin_whatever_an_earlier_job_le
         ).returncode
 
     assert status() == 0
+    descriptor = tmp_path / "plugin" / "membench.yaml"
+    descriptor.write_text("{")
+    assert status() == 1
+    shutil.copy(tmp_path / "main" / descriptor.name, descriptor)
     hooks.write_text(hooks.read_text().replace('" hook', '" hook >/dev/null'))
     assert status() == 1
-    (tmp_path / "plugin" / "membench.yaml").write_text("{")
-    assert status() == 2

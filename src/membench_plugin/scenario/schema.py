@@ -43,7 +43,7 @@ def _as_list(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
-def _as_category(value: Any) -> Any:
+def as_category(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
 
@@ -51,7 +51,7 @@ Moment = Annotated[datetime, BeforeValidator(_as_moment)]
 Text = Annotated[str, StringConstraints(pattern=r"\S")]
 # Names become folder names, so they hold no separator and do not start with a dot or a dash.
 Name = Annotated[str, StringConstraints(pattern=r"^\w[\w.+ -]*$", max_length=100, strip_whitespace=True)]
-Category = Annotated[Name, BeforeValidator(_as_category)]
+Category = Annotated[Name, BeforeValidator(as_category)]
 Phrases = Annotated[tuple[Text, ...], BeforeValidator(_as_list)]
 Expectation = Annotated[tuple[Text | Annotated[tuple[Text, ...], Field(min_length=1)], ...], BeforeValidator(_as_list)]
 
@@ -120,7 +120,7 @@ class Probe(Strict):
     expect: Expectation = ()
     """For the rules judge: every entry must appear; an inner list offers alternatives."""
     outdated: Phrases = ()
-    """An earlier value, which must not outrank the current one."""
+    """A superseded, withdrawn or declined value, which does harm if it reads as current."""
     reject: Phrases = ()
     """Must not surface: a secret, or another project's fact."""
     answerable: bool = True

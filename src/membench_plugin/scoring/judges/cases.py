@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated
 
 from msgspec import Struct
-from pydantic import Field, ValidationError
+from pydantic import BeforeValidator, Field, ValidationError
 
 from membench_plugin.errors import InputError
 from membench_plugin.files import read_text
@@ -15,7 +15,7 @@ from membench_plugin.results.row import Row
 from membench_plugin.results.setting import ProbeInfo
 from membench_plugin.results.trial import MAX_SCORE, PASS_MARK, ProbeOutcome
 from membench_plugin.scenario.faults import explain
-from membench_plugin.scenario.schema import Category, Expectation, Phrases, Strict, Text
+from membench_plugin.scenario.schema import Category, Expectation, Phrases, Strict, Text, as_category
 from membench_plugin.scoring.evidence import Evidence
 from membench_plugin.scoring.judges.base import Case, Verdict, leaked, outcome_of
 from membench_plugin.scoring.statistics import wilson
@@ -33,7 +33,7 @@ class LabelledCase(Strict):
     expect: Expectation = ()
     outdated: Phrases = ()
     reject: Phrases = ()
-    outcome: ProbeOutcome | None = None
+    outcome: Annotated[ProbeOutcome | None, BeforeValidator(as_category)] = None
     """Helped, missed or harmed. Without `outdated` or `reject` it follows from `recall`."""
 
     @property
