@@ -1,6 +1,7 @@
 """A system installs itself once, and every trial starts from a copy."""
 
 import json
+import os
 import sys
 
 import pytest
@@ -107,3 +108,17 @@ def test_a_failing_init_step_is_named(membench, tmp_path):
     file = put_json(tmp_path / "d.json", {"init": [["sh", "-c", "echo no licence >&2; exit 3"]], "search": "true"})
     done = membench("run", "--system", file, "--model", "none")
     assert (done.returncode, "init step" in done.stderr, "no licence" in done.stderr) == (2, True, True)
+
+
+def test_a_uv_script_gets_one_environment_for_all_trials_and_none_in_the_users_cache(tmp_path, monkeypatch):
+    (cache := tmp_path / "uv").mkdir()
+    monkeypatch.setenv("UV_CACHE_DIR", str(cache))
+    monkeypatch.setenv("PATH", f"{os.path.dirname(sys.executable)}{os.pathsep}{os.environ['PATH']}")
+    plugin = write_plugin(tmp_path / "inline", {START: [command('uv run -q --script "$CLAUDE_PLUGIN_ROOT/show.py"')]})
+    script = "# /// script\n# dependencies = []\n# ///\nimport os, sys; print(os.path.realpath(sys.prefix))"
+    (plugin / "show.py").write_text(script)
+    system, shown = PluginSystem(plugin), set()
+    for _ in range(2):
+        with opened(system) as memory:
+            shown |= {row.text for row in memory.injected(Question("?"))}
+    assert len(shown) == 1 and "/prepared/" in shown.pop() and not list(cache.glob("environments-*/*"))

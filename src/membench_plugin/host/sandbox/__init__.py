@@ -15,14 +15,13 @@ from urllib.parse import urlsplit
 import psutil
 
 from membench_plugin.errors import TrialError
-from membench_plugin.host.sandbox import leftovers, snapshots
+from membench_plugin.host.sandbox import leftovers, shims, snapshots
 from membench_plugin.host.sandbox.child import ChildTalk
 from membench_plugin.host.sandbox.environment import copy_tool_versions, inherited_environment
 from membench_plugin.host.sandbox.network import PrivateNetwork
 from membench_plugin.host.sandbox.ports import reserve_port
 from membench_plugin.host.sandbox.processes import (
     MARKER,
-    confine_searches_by_name,
     end_members,
     find_members,
     signal_group,
@@ -115,7 +114,7 @@ class Sandbox:
             self.require_open()
             self.network = self.network or PrivateNetwork()
             self.env["DOCKER_HOST"] = "unix:///dev/null"  # A container would be outside the sandbox.
-            confine_searches_by_name(self.bin, self.env["PATH"])
+            shims.confine_searches_by_name(self.bin, self.env["PATH"])
 
     def admit(self, port: int) -> None:
         """Lets its programs reach a loopback port of ours, such as the gateway's."""

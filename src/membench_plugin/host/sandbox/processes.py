@@ -1,10 +1,7 @@
 """Finds and ends what a sandbox started: by process id, never by name or port."""
 
-import functools
 import os
 import re
-import shlex
-import shutil
 import signal
 import subprocess
 import sys
@@ -14,8 +11,6 @@ from contextlib import suppress
 from pathlib import Path
 
 import psutil
-
-from membench_plugin.files import write_atomically
 
 MARKER = "MEMBENCH_SANDBOX"
 _GRACE_SECONDS = 2.0
@@ -42,21 +37,6 @@ def end_tree(child: "subprocess.Popen[bytes] | subprocess.Popen[str]") -> None:
                     descendant.kill()
     signal_group(child.pid, signal.SIGKILL)
     child.wait()
-
-
-def confine_searches_by_name(folder: Path, path: str) -> None:
-    """Scripts end "orphans" by name, which would hit the user's own and other trials'. These see one network only."""
-    others = os.pathsep.join(part for part in path.split(os.pathsep) if part != str(folder))
-    for name, program, more in (("pgrep", "pgrep", ""), ("pkill", "pkill", ""), ("killall", "pkill", " -x")):
-        if (real := shutil.which(program, path=others)) and _knows_namespaces(real):
-            script = f'#!/bin/sh\nexec {shlex.quote(real)} --ns $$ --nslist net{more} "$@"\n'
-            write_atomically(folder / name, script, 0o700)
-
-
-@functools.cache
-def _knows_namespaces(program: str) -> bool:
-    """BusyBox's does not."""
-    return b"--nslist" in subprocess.run([program, "--help"], capture_output=True, check=False).stdout
 
 
 def is_pid_file(name: str) -> bool:

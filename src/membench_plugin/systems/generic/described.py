@@ -19,6 +19,7 @@ from membench_plugin.host.plugins.installed import find_installed, plugin_at
 from membench_plugin.host.plugins.plugin import UNKNOWN_VERSION, Plugin, is_plugin
 from membench_plugin.host.sandbox.environment import admit_installers, offline_variables
 from membench_plugin.host.sandbox.network import can_be_private
+from membench_plugin.host.sandbox.shims import keep_script_environments
 from membench_plugin.notices import Kind, Notice, Tell
 from membench_plugin.paths import expanded
 from membench_plugin.scenario.document import read_document
@@ -143,6 +144,7 @@ class DescriptorSystem(System):
         return nullcontext()
 
     def _memory(self, known: Knowledge, context: TrialContext) -> DescribedMemory:
+        keep_script_environments(context.sandbox.bin, context.sandbox.env["PATH"])
         plugin = private_copy(self.plugin, context.sandbox) if self._shipped else self.plugin
         switches = {f"switch.{name}": value for name, value in self.options.items()}
         values = {**setup_values(self._file, self._installation.folder), **switches}
