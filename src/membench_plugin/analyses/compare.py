@@ -12,6 +12,7 @@ from membench_plugin.results.run import Run
 from membench_plugin.results.trial import PASS_MARK, ViewName
 from membench_plugin.scoring.analysis import analyse
 from membench_plugin.scoring.judges.rules import RULES, RulesJudge
+from membench_plugin.scoring.live.figures import TaskMeasurements
 from membench_plugin.scoring.metrics.differences import step_of, tested
 from membench_plugin.scoring.metrics.measurements import Measurements, Pairing, Values, mean_or_none
 from membench_plugin.scoring.scorer import Scorer
@@ -22,6 +23,10 @@ _VIEWS: tuple[ViewName, ...] = ("injected", "search")
 
 def compare_runs(base: Run, new: Run, gates: Gates) -> Comparison:
     _require_same_terms(base, new)
+    if new.is_live and gates != Gates(gates.fail_on_regression, max_token_growth=gates.max_token_growth):
+        raise InputError(
+            "Live runs have no recall and no leaks. Their gates are --fail-on-regression and --max-token-growth."
+        )
     base, new, rescored = _by_the_same_rules(base, new)
     hashes = {scenario.id: scenario.hash for scenario in base.scenarios}
     common = [scenario.id for scenario in new.scenarios if hashes.get(scenario.id) == scenario.hash]
@@ -31,7 +36,7 @@ def compare_runs(base: Run, new: Run, gates: Gates) -> Comparison:
     sides = _Sides(base, new, common)
     changes = [sides.change(before, after) for before, after in pairs]
     by_name = {change.system: change for change in changes}
-    for metric, view in product(dict.fromkeys(("recall", new.deciding_metric)), _VIEWS):
+    for metric, view in product(dict.fromkeys((sides.score, new.deciding_metric)), sides.views):
         pairings = [sides.pairing(before, after, view, metric) for before, after in pairs]
         for difference in tested(pairings, view, metric, step_of(new, metric)):
             by_name[difference.system].differences.append(difference)
@@ -51,10 +56,13 @@ def compare_runs(base: Run, new: Run, gates: Gates) -> Comparison:
         notes=notes,
         tripped=tripped,
         is_gated=gates != Gates(),
+        is_live=new.is_live,
     )
 
 
 def _require_same_terms(base: Run, new: Run) -> None:
+    if base.is_live != new.is_live:
+        raise InputError("One of these is a live run and the other a replay. Compare two of a kind.")
     ask_about_harm = base.judge.harm_prompt_hash and new.judge.harm_prompt_hash
 
     def terms(run: Run) -> dict[str, object]:
@@ -68,6 +76,8 @@ def _require_same_terms(base: Run, new: Run) -> None:
             "--top-k": settings.top_k,
             "--budget-tokens": settings.budget_tokens,
             "--replies": settings.replies,
+            "--agent-model": settings.agent_model,
+            "--no-auto-memory": not settings.auto_memory,
         }
 
     before, after = terms(base), terms(new)
@@ -110,8 +120,11 @@ def _system_pairs(base: Run, new: Run) -> list[tuple[str, str]]:
 class _Sides:
     def __init__(self, base: Run, new: Run, common: Sequence[str]) -> None:
         self._runs = (base, new)
-        self._measured = (Measurements(base, common), Measurements(new, common))
-        self._common = set(common)
+        self._common = set(common) - {*base.set_aside, *new.set_aside}
+        self._measured = [TaskMeasurements(run) if run.is_live else Measurements(run, common) for run in self._runs]
+        self.views: tuple[ViewName, ...] = ("task",) if new.is_live else _VIEWS
+        self.score = "passed" if new.is_live else "recall"
+        self._pass_mark = 0.5 if new.is_live else PASS_MARK
 
     def _values(self, before: str, after: str, view: ViewName, metric: str) -> tuple[Values, Values]:
         """Search stands in for injected only if it does in both runs: a system that stopped injecting got worse."""
@@ -130,12 +143,12 @@ class _Sides:
 
     def change(self, before: str, after: str) -> SystemChange:
         versions = [next(s.version for s in run.systems if s.name == n) for run, n in self._named(before, after)]
-        recall, net, tokens, seconds = (
-            [mean_or_none(side.values()) for side in self._shared(before, after, "injected", metric)]
-            for metric in ("recall", "net", "tokens", "seconds")
+        recall, net, passed, tokens, seconds = (
+            [mean_or_none(side.values()) for side in self._shared(before, after, self.views[0], metric)]
+            for metric in ("recall", "net", "passed", "tokens", "seconds")
         )
         leaks = [sum(map(bool, s.values())) if s else None for s in self._shared(before, after, "injected", "violated")]
-        scored = self._values(before, after, "injected", "recall")
+        scored = self._values(before, after, self.views[0], self.score)
         failing = [
             {t.scenario for t in run.trials if t.system == n and t.status != "ok"}
             for run, n in self._named(before, after)
@@ -152,6 +165,8 @@ class _Sides:
             recall=recall[1],
             base_net=net[0],
             net=net[1],
+            base_passed=passed[0],
+            passed=passed[1],
             base_leaks=leaks[0],
             leaks=leaks[1],
             base_tokens=tokens[0],
@@ -167,11 +182,11 @@ class _Sides:
         return zip(self._runs, (before, after), strict=True)
 
     def _flips(self, before: str, after: str) -> Iterator[Flip]:
-        for view in _VIEWS:
-            old, new = self._shared(before, after, view, "recall")
+        for view in self.views:
+            old, new = self._shared(before, after, view, self.score)
             for key in new:
-                if (old[key] >= PASS_MARK) != (new[key] >= PASS_MARK):
-                    yield Flip(*key, view, "hit" if new[key] >= PASS_MARK else "miss")
+                if (old[key] >= self._pass_mark) != (is_hit := new[key] >= self._pass_mark):
+                    yield Flip(*key, view, "hit" if is_hit else "miss")
         old, new = self._shared(before, after, "injected", "violated")
         for key in (key for key in new if bool(new[key]) != bool(old[key])):
             yield Flip(*key, "injected", "leak" if new[key] else "no leak")
@@ -187,6 +202,7 @@ class _Sides:
             was_shown = any(probe.shown is not None for trial in trials for probe in trial.probes)
             if (
                 run.judge.spec != RULES
+                or run.is_live
                 or was_shown
                 or any(trial.system_usage and trial.system_usage.calls for trial in trials)
             ):
@@ -204,6 +220,8 @@ def _notes(base: Run, new: Run, common: Sequence[str], pairs: Sequence[tuple[str
             yield f"The {title} run is partial."
         if apart := [scenario.id for scenario in run.scenarios if scenario.id not in common]:
             yield f"Not compared, being edited or only in the {title} run: {plural(len(apart), 'scenario')}."
+        if run.set_aside:
+            yield f"Not compared, being set aside in the {title} run: {plural(len(run.set_aside), 'task')}."
         if alone := [system.name for system in run.systems if system.name not in {pair[side] for pair in pairs}]:
             yield f"Not compared, being only in the {title} run: {listing(alone)}."
         for totals in run.totals:

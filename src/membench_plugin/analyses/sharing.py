@@ -19,6 +19,7 @@ from membench_plugin.results.row import Row
 from membench_plugin.results.run import Notices, Run
 from membench_plugin.results.setting import JudgeInfo, ProbeInfo, ScenarioInfo, Settings, SystemInfo, TurnInfo
 from membench_plugin.results.study import RateGap, Study
+from membench_plugin.results.task import Exchange, Matchup, PlayedSession, TaskResult
 from membench_plugin.results.trial import CAUSE_OF, Answer, Diagnostics, ProbeResult, Trial, Usage, View
 from membench_plugin.scoring.caveats import caveats
 from membench_plugin.scoring.verdict import verdict
@@ -28,20 +29,25 @@ Part = TypeVar("Part")
 
 PUBLIC: dict[type, str] = {
     Run: "format id started state seconds versions settings judge rejudged_from systems checks verdict notices "
-    "tripped summary by_position differences effects noise totals spent study audit scenarios trials",
+    "tripped summary by_position differences effects matchups set_aside noise totals spent study audit scenarios "
+    "trials",
     Check: "format system version outcome stored found injected reason late_seconds needs_network",
     Notices: "stop left_out caveats",
     Notice: "kind subject count items",
-    Settings: "suites quick model judge top_k budget_tokens repeat replies drain_timeout answer stores_of stores_model",
+    Settings: "suites quick model judge top_k budget_tokens repeat replies drain_timeout answer stores_of stores_model "
+    "agent_model auto_memory sign_in max_turns turn_timeout",
     JudgeInfo: "spec prompt_hash harm_prompt_hash models",
-    SystemInfo: "name kind options variant_of version is_control brands",
+    SystemInfo: "name kind options variant_of role version is_control brands",
     Summary: "system view category n failed failed_probes "
     "unjudged recall recall_floor specificity hit_at_1 hit_at_3 "
     "mrr in_prompt "
     "evidence_recall tokens seconds hook_seconds extraction_cost_usd extraction_tokens violations guarded abstained "
     "unanswerable answer_accuracy other_means intervals net net_floor helped harmed misled recall_at_250 "
-    "recall_at_500 recall_at_1000 recall_at_2000",
+    "recall_at_500 recall_at_1000 recall_at_2000 passed passed_floor done obeyed cost_usd",
     Difference: "system other view metric n clusters gap interval p p_adjusted detected floor_gap detectable histories",
+    Matchup: "system passed baseline_passed extra_tokens extra_seconds extra_cost_usd",
+    TaskResult: "done obeyed shown_by lost_at sessions",
+    PlayedSession: "is_task seconds",
     Noise: "system total judge own",
     SystemTotals: "system statuses usage losses degraded unreplayed settings counts",
     Usage: "calls input_tokens output_tokens cost_usd",
@@ -59,7 +65,7 @@ PUBLIC: dict[type, str] = {
     ScenarioInfo: "id hash history_hash category origin source withheld probes",
     ProbeInfo: "category answerable drafted_by guessed needs_model_judge position session",
     Trial: "system scenario repeat status error_kind probes diagnostics usage agent_usage judge_usage seconds scored "
-    "judge_models reused replay_usage",
+    "judge_models reused replay_usage task",
     Diagnostics: "",
     ProbeResult: "views shown lost_at answer",
     View: "recall specificity relevant tokens in_budget seconds evidence_recall abstained recall_again unmeasured "
@@ -72,6 +78,9 @@ PUBLIC_IF_WRITTEN: dict[type, str] = {
     TurnInfo: "id session user assistant tools",
     ProbeInfo: "query ground_truth at evidence expect outdated reject said_by_user said_by_assistant",
     Trial: "store",
+    TaskResult: "lesson diff",
+    PlayedSession: "project exchanges given",
+    Exchange: "prompt answer",  # Not its steps: a command can print anything on the machine.
     ProbeResult: "query",
     View: "rows rationale violations misleads",
     Row: "text kind score source verbatim is_banner at",

@@ -25,13 +25,18 @@ def comparison_blocks(comparison: Comparison) -> Iterator[Block]:
     elif comparison.is_gated:
         yield Prose("Passed: no gate was tripped.", strong=True)
     changes = comparison.systems
-    yield Heading(f"What a new session is given, on {plural(comparison.scenarios, 'shared scenario')}")
-    yield Table(["system", "", "base", "new"], [row for change in changes for row in _rows(change)], text_columns=2)
+    what, unit = ("What the agent did", "task") if comparison.is_live else ("What a new session is given", "scenario")
+    yield Heading(f"{what}, on {plural(comparison.scenarios, f'shared {unit}')}")
+    yield Table(
+        ["system", "", "base", "new"],
+        [row for change in changes for row in _rows(change, comparison.is_live)],
+        text_columns=2,
+    )
     for metric, view in dict.fromkeys((d.metric, d.view) for change in changes for d in change.differences):
-        yield Heading(f"Paired change in {view} {metric}")
+        yield Heading(f"Paired change in {'the share done as taught' if comparison.is_live else f'{view} {metric}'}")
         named = [(_name(c), d) for c in changes for d in c.differences if (d.metric, d.view) == (metric, view)]
         yield difference_table("system", named)
-    yield Heading("Scenarios that flipped")
+    yield Heading(f"{unit.title()}s that flipped")
     yield Bullets([line for change in changes for line in _flips(change)] or ["None."])
     if comparison.notes:
         yield Heading("Notes")
@@ -42,15 +47,21 @@ def _name(change: SystemChange) -> str:
     return change.system if change.system == change.base_system else f"{change.base_system} → {change.system}"
 
 
-def _rows(change: SystemChange) -> Iterator[list[str]]:
+def _rows(change: SystemChange, is_live: bool) -> Iterator[list[str]]:
     yield [_name(change), "version", change.base_version, change.version]
-    for title, before, after, scale, digits in (
+    of_live = (
+        ("done as taught, %", change.base_passed, change.passed, 100, 0),
+        ("tokens a trial", change.base_tokens, change.tokens, 1, 0),
+        ("seconds a trial", change.base_seconds, change.seconds, 1, 1),
+    )
+    of_replay = (
         ("net score", change.base_net, change.net, 1, 2),
         ("recall", change.base_recall, change.recall, 1, 2),
         ("probes that leak", change.base_leaks, change.leaks, 1, 0),
         ("tokens", change.base_tokens, change.tokens, 1, 0),
         ("delay, ms", change.base_seconds, change.seconds, 1000, 1),
-    ):
+    )
+    for title, before, after, scale, digits in of_live if is_live else of_replay:
         yield ["", title, *(figure(value and value * scale, digits) for value in (before, after))]
 
 
@@ -59,7 +70,12 @@ def _flips(change: SystemChange) -> Iterator[str]:
     for to, title in _FLIP_TITLES.items():
         for flip in (flip for flip in change.flips if flip.to == to):
             probe = f" (probe {flip.probe + 1})" if flip.probe else ""
-            groups.setdefault(f"{title} in {flip.view}", []).append(flip.scenario + probe)
+            said = (
+                {"hit": "now done as taught", "miss": "no longer done as taught"}[to]
+                if flip.view == "task"
+                else f"{title} in {flip.view}"
+            )
+            groups.setdefault(said, []).append(flip.scenario + probe)
     for title, names in groups.items():
         if names:
             more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""

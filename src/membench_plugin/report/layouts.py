@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from membench_plugin.report import tables
+from membench_plugin.report import live, tables
 from membench_plugin.report.blocks import Block, Heading, Prose, Quoted
-from membench_plugin.report.sections import pairs, sections_for
+from membench_plugin.report.sections import departures, failures, pairs, sections_for
 from membench_plugin.report.study import study_blocks
 from membench_plugin.results.run import Run
 from membench_plugin.results.setting import ScenarioInfo
@@ -18,15 +18,20 @@ DETAILED_PROBES = 200
 def compact(run: Run) -> Iterator[Block]:
     """For a conversation. It holds no word of any scenario, row, rationale or error message."""
     yield from _opening(run)
-    yield from sections_for("chat", run)
+    yield from live.findings(run) if run.is_live else sections_for("chat", run)
 
 
 def summary(run: Run) -> Iterator[Block]:
     yield from _opening(run)
-    yield from sections_for("text", run)
+    yield from (
+        (*live.categories(run), *live.findings(run), *failures(run)) if run.is_live else sections_for("text", run)
+    )
 
 
 def full(run: Run, only: Sequence[str] = ()) -> Iterator[Block]:
+    if run.is_live:
+        yield from (*summary(run), *departures(run), *live.task_details(run, only))
+        return
     yield from _opening(run)
     yield from sections_for("text" if only else "full", run)
     yield from pairs(run) if only else ()
@@ -43,9 +48,15 @@ def full(run: Run, only: Sequence[str] = ()) -> Iterator[Block]:
 
 def setting_line(run: Run) -> str:
     settings = run.settings
-    parts = [
+    of_replay = [
         f"{plural(len(run.scenarios), 'scenario')}, {plural(sum(len(s.probes) for s in run.scenarios), 'probe')}",
         f"top {settings.top_k}, {settings.budget_tokens:,} tokens",
+    ]
+    of_live = [plural(len(run.scenarios), "task"), f"agent: {settings.agent_model}"]
+    if not all(system.role for system in run.systems):
+        of_live.append(f"auto-memory {'on' if settings.auto_memory else 'off'} beside each system")
+    parts = [
+        *(of_live if run.is_live else of_replay),
         f"model: {settings.model}",
         *([plural(settings.repeat, "repeat")] if settings.repeat > 1 else []),
         *([f"{plural(run.spent.calls, 'call')}, cost {dollars(run.spent.cost_usd)}"] if run.spent.calls else []),
@@ -55,7 +66,14 @@ def setting_line(run: Run) -> str:
 
 
 def _opening(run: Run) -> Iterator[Block]:
-    yield Heading(f"membench run {run.id}", 1)
+    yield Heading(f"membench {run.command} {run.id}", 1)
+    if run.is_live:
+        yield from (
+            *(Prose(sentence, strong=True) for sentence in run.verdict),
+            *live.task_table(run),
+            Prose(setting_line(run)),
+        )
+        return
     if run.study:
         yield from study_blocks(run)
         yield Heading("Recall")

@@ -31,6 +31,9 @@ class SystemChange(Struct, kw_only=True):
     """Both on `injected`, over the probes that both runs scored."""
     base_net: float | None = None
     net: float | None = None
+    base_passed: float | None = None
+    passed: float | None = None
+    """For live runs, in place of recall and net: the share of tasks done as taught."""
     base_leaks: int | None = None
     leaks: int | None = None
     """Probes that leaked. None if no probe that both runs scored checks for one."""
@@ -58,3 +61,4 @@ class Comparison(Struct, kw_only=True):
     tripped: list[str]
     """Why a gate failed; empty if none did."""
     is_gated: bool = False
+    is_live: bool = False

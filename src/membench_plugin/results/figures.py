@@ -5,6 +5,8 @@ from msgspec import Struct
 from membench_plugin.results.trial import Usage, ViewName
 
 OVERALL = "overall"
+WITH_SET_ASIDE = "with those set aside"
+"""A live run's category for all of its tasks."""
 
 Interval = tuple[float, float]
 
@@ -58,6 +60,14 @@ class Summary(Struct, kw_only=True):
     """Share of the `unanswerable` probes on which nothing surfaced."""
     unanswerable: int = 0
     answer_accuracy: float | None = None
+    passed: float | None = None
+    """In a live run: the share of tasks that were both done and obeyed."""
+    passed_floor: float | None = None
+    """The same if the trials that ended in an error had failed their task."""
+    done: float | None = None
+    obeyed: float | None = None
+    cost_usd: float | None = None
+    """Of one live trial, for the agent and the system. `tokens` and `seconds` are then those of the trial too."""
     other_means: dict[str, float] = {}
     """Those of metrics that have no field of their own."""
     intervals: dict[str, Interval] = {}

@@ -15,6 +15,7 @@ from membench_plugin.results.check import Check
 from membench_plugin.results.figures import OVERALL, Difference, Noise, Summary, SystemTotals
 from membench_plugin.results.setting import JudgeInfo, ScenarioInfo, Settings, SystemInfo
 from membench_plugin.results.study import Study
+from membench_plugin.results.task import ControlRole, Matchup, TaskFlaw
 from membench_plugin.results.trial import Trial, Usage, ViewName
 from membench_plugin.text import one_line
 
@@ -65,6 +66,9 @@ class Run(Struct, kw_only=True):
     differences: list[Difference] = []
     effects: list[Difference] = []
     """Each variant against the system it varies."""
+    matchups: list[Matchup] = []
+    set_aside: dict[str, TaskFlaw] = {}
+    """The tasks of a live run that cannot show what a memory is worth, and so count in no comparison."""
     noise: list[Noise] = []
     totals: list[SystemTotals] = []
     spent: Usage = Usage()
@@ -96,20 +100,36 @@ class Run(Struct, kw_only=True):
         return self.is_clean and not self.tripped
 
     @property
+    def is_live(self) -> bool:
+        return self.settings.agent_model is not None
+
+    @property
+    def command(self) -> str:
+        """The one that makes such a run, and resumes it."""
+        return "live" if self.is_live else "run"
+
+    @property
     def is_shared(self) -> bool:
         return any(scenario.withheld for scenario in self.scenarios)
 
     @property
-    def deciding_metric(self) -> Literal["net", "recall"]:
+    def deciding_metric(self) -> Literal["net", "recall", "passed"]:
         """Net, where a probe can do harm. A record from before there was a net has only recall."""
+        if self.is_live:
+            return "passed"
         can_harm = any(probe.can_harm for scenario in self.scenarios for probe in scenario.probes)
         return "net" if can_harm and not any(trial.lacks_outcomes for trial in self.trials) else "recall"
+
+    def playing(self, role: ControlRole) -> str | None:
+        return next((system.name for system in self.systems if system.role == role), None)
 
     def check_of(self, system: str) -> Check | None:
         return next((check for check in self.checks if check.system == system), None)
 
     def headline_view(self, system: str) -> ViewName:
         """The view that a system is judged by: its search if it answers only when asked."""
+        if self.is_live:
+            return "task"
         check = self.check_of(system)
         return "search" if check and check.outcome == "when_asked" else "injected"
 

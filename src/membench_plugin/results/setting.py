@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from membench_plugin.results.task import ControlRole
+
 OptionValue = bool | int | float | str
 
 
@@ -24,6 +26,12 @@ class Settings(Struct, frozen=True, kw_only=True):
     """For a dry run: the newest run whose stores were probed."""
     stores_model: str | None = None
     """For a dry run: the model with which those stores were made."""
+    agent_model: str | None = None
+    """Set in a live run, and only there. The rest of these apply to no other."""
+    auto_memory: bool = True
+    sign_in: bool = False
+    max_turns: int = 40
+    turn_timeout: float = 900.0
 
 
 class SystemSpec(Struct, frozen=True, kw_only=True):
@@ -36,6 +44,7 @@ class SystemSpec(Struct, frozen=True, kw_only=True):
     path: str | None = None
     options: dict[str, OptionValue] = {}
     variant_of: str | None = None
+    role: ControlRole | None = None
 
     @property
     def typed(self) -> str:

@@ -57,10 +57,13 @@ class TaskResult(Struct, kw_only=True):
         return bool(self.done and self.obeyed)
 
 
-class Extra(Struct, kw_only=True):
-    """What a system's trial takes beyond the baseline's, on average, on the tasks that both finished."""
+class Matchup(Struct, kw_only=True):
+    """A system beside the baseline, on the tasks that both finished."""
 
     system: str
-    tokens: float
-    seconds: float
-    cost_usd: float | None
+    passed: float
+    baseline_passed: float
+    extra_tokens: float
+    """In one trial, on average."""
+    extra_seconds: float
+    extra_cost_usd: float | None

@@ -6,9 +6,11 @@ from typing import Literal
 from msgspec import Struct
 
 from membench_plugin.results.row import Row
+from membench_plugin.results.task import TaskResult
 
 Status = Literal["ok", "timeout", "error", "skipped"]
-ViewName = Literal["store", "search", "injected"]
+ViewName = Literal["store", "search", "injected", "task"]
+"""A probe has the first three. "task" is what the figures of a live run are about."""
 LossStage = Literal["not_shown", "not_stored", "not_ranked", "not_injected", "behind_old_value", "unknown"]
 ProbeOutcome = Literal["helped", "missed", "harmed"]
 HookResult = Literal["ok", "timeout", "crash", "flood", "blocked"]
@@ -182,6 +184,8 @@ class Trial(Struct, kw_only=True):
     error_kind: str | None = None
     probes: list[ProbeResult] = []
     """In the order of the scenario's probes."""
+    task: TaskResult | None = None
+    """In a live run, which has no probes."""
     store: list[Row] | None = None
     """Everything that the system kept, where it can list it."""
     diagnostics: Diagnostics | None = None

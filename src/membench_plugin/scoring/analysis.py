@@ -4,12 +4,15 @@ from msgspec.structs import replace
 
 from membench_plugin.results.run import Run
 from membench_plugin.scoring.caveats import caveats
+from membench_plugin.scoring.live import analyse_live
 from membench_plugin.scoring.metrics import differences, summary
 from membench_plugin.scoring.metrics.measurements import Measurements
 from membench_plugin.scoring.verdict import verdict
 
 
 def analyse(run: Run) -> Run:
+    if run.is_live:
+        return analyse_live(run)
     measured = Measurements(run)
     run = replace(
         run,

@@ -12,7 +12,21 @@ from membench_plugin.text import listing
 
 
 def caveats(run: Run) -> tuple[Notice, ...]:
-    return (*_of_systems(run), *_of_judge(run), *_of_design(run))
+    return (*_of_systems(run), *(_of_tasks(run) if run.is_live else (*_of_judge(run), *_of_design(run))))
+
+
+def _of_tasks(run: Run) -> Iterator[Notice]:
+    for name in (system.name for system in run.systems if not system.is_control):
+        results = [trial.task for trial in run.trials if trial.system == name and trial.status == "ok" and trial.task]
+        if results and not any("system" in result.shown_by for result in results):
+            yield Notice(Kind.NEVER_SHOWED, name)
+    if lacking := [
+        name for name, found in (("none", run.playing("no_memory")), ("oracle", run.playing("oracle"))) if not found
+    ]:
+        yield Notice(Kind.UNVETTED_TASKS, items=tuple(lacking))
+    yield Notice(Kind.LIVE_TERMS)
+    if run.settings.sign_in:
+        yield Notice(Kind.SIGNED_IN_COSTS)
 
 
 def _of_systems(run: Run) -> Iterator[Notice]:
@@ -27,11 +41,11 @@ def _of_systems(run: Run) -> Iterator[Notice]:
         if (row := run.headline(name)) and row.failed_probes:
             yield Notice(Kind.FAILED_PROBES, name, row.failed_probes)
         if failed := tuple(f"{count} {status}" for status, count in totals.statuses.items() if status != "ok"):
-            yield Notice(Kind.FAILED_TRIALS, name, items=failed)
+            yield Notice(Kind.LIVE_FAILED_TRIALS if run.is_live else Kind.FAILED_TRIALS, name, items=failed)
         finished = [trial for trial in run.trials if trial.system == name and trial.status == "ok"]
         views = [view for trial in finished for probe in trial.probes for view in probe.views.values()]
         said = any(any(not row.is_banner for row in view.rows) if view.rows else view.tokens for view in views)
-        if finished and name not in controls and not said and not check:
+        if views and name not in controls and not said and not check:
             yield Notice(Kind.RETURNED_NOTHING, name)
         if totals.degraded:
             yield Notice(Kind.DEGRADED, name, items=tuple(totals.degraded))

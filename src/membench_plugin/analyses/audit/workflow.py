@@ -30,7 +30,13 @@ def audited(run: Run, changes: Mapping[str, Any], tell: Tell) -> Run:
     return with_findings(run)
 
 
+def require_a_replay(run: Run) -> None:
+    if run.is_live:
+        raise InputError(f"Run {run.id} is a live run, which keeps no stores. `membench status` lists the other runs.")
+
+
 def require_whole_record(run: Run) -> None:
+    require_a_replay(run)
     if run.is_shared:
         raise InputError(f"Run {run.id} was shared without its stores. Use the whole record.")
 

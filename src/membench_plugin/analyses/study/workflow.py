@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from membench_plugin.analyses.audit.workflow import audited, require_whole_record, systems_named
+from membench_plugin.analyses.audit.workflow import audited, require_a_replay, require_whole_record, systems_named
 from membench_plugin.analyses.findings import AuditFiles, with_findings
 from membench_plugin.capture.datasets import kai, locomo, longmemeval, memoryagentbench
 from membench_plugin.errors import InputError
@@ -67,6 +67,7 @@ def _stack_in(run: Run, typed: str) -> str:
 
 
 def question_for(run: Run, stack: str | None, margin: float | None) -> Study:
+    require_a_replay(run)
     """What is not given stays as in the run's last study."""
     baseline = next((s.name for s in run.systems if s.kind == STOCK_BASELINE and not s.options), None)
     if baseline is None:

@@ -74,6 +74,10 @@ def execute(arguments: argparse.Namespace) -> int:
 def _require_misses_apply(run: Run, form: str, arguments: argparse.Namespace) -> None:
     if arguments.system and not arguments.misses:
         raise InputError("--system chooses whose misses to list. Add --misses.")
+    if arguments.misses and run.is_live:
+        raise InputError(
+            f"A live run has no probes to miss. For what happened in each trial: `membench report {run.id} --rows`."
+        )
     if arguments.misses and (form == "html" or arguments.rows):
         raise InputError("--misses is a list of its own, as text, md, csv or json. Leave out html and --rows.")
     known = [system.name for system in run.systems]

@@ -18,11 +18,12 @@ from membench_plugin.runs.storage.history import report_path
 def _result(run: Run) -> Iterator[Block]:
     yield from (layouts.compact if in_claude_code() else layouts.summary)(run)
     if run.notices.stop:
-        yield Prose(f"What is done is kept. {way_on(run.notices.stop, run.id)}")
+        yield Prose(f"What is done is kept. {way_on(run.notices.stop, run.id, run.command)}")
     elif any(trial.status != "ok" for trial in run.trials) and not run.rejudged_from:
-        yield Prose(f"To try the failed trials again: `membench run --resume {run.id} --retry-failed`.")
-    yield Prose(f"Each scenario's rows and rationale: `{report_path(run)}`")
-    if any(totals.losses for totals in run.totals):
+        yield Prose(f"To try the failed trials again: `membench {run.command} --resume {run.id} --retry-failed`.")
+    details = "Each trial's answer and changes" if run.is_live else "Each scenario's rows and rationale"
+    yield Prose(f"{details}: `{report_path(run)}`")
+    if not run.is_live and any(totals.losses for totals in run.totals):
         yield Prose(f"What each system missed, and why: `membench report {run.id} --misses`")
     yield Prose(f"As a page: `membench report {run.id} --format html --out report.html`")
 

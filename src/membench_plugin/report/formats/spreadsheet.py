@@ -10,6 +10,7 @@ from membench_plugin.analyses.misses import Miss
 from membench_plugin.report.study import finding_columns
 from membench_plugin.results.figures import Summary
 from membench_plugin.results.run import Run
+from membench_plugin.results.task import TaskResult
 from membench_plugin.results.trial import Trial
 from membench_plugin.text import as_cell
 
@@ -41,6 +42,9 @@ def summary_csv(run: Run) -> str:
 
 
 def probes_csv(run: Run, only: Sequence[str] = ()) -> str:
+    if run.is_live:
+        header = "system task repeat status error done obeyed lost_at shown_by set_aside tokens cost_usd diff"
+        return _csv(header.split(), (_task_line(run, t) for t in run.trials if not only or t.scenario in only))
     header = "system scenario repeat status error query view recall specificity lost_at tokens rationale rows"
     lines = _probe_lines(trial for trial in run.trials if not only or trial.scenario in only)
     return _csv([*header.split(), "outcome", "leaks"], lines)
@@ -49,6 +53,12 @@ def probes_csv(run: Run, only: Sequence[str] = ()) -> str:
 def misses_csv(misses: Iterable[Miss]) -> str:
     lines = (["\n".join(part) if isinstance(part, tuple) else part for part in astuple(miss)] for miss in misses)
     return _csv(Miss.__struct_fields__, lines)
+
+
+def _task_line(run: Run, trial: Trial) -> list[object]:
+    result, usage = trial.task or TaskResult(), trial.all_usage
+    outcome = [result.done, result.obeyed, result.lost_at, " ".join(result.shown_by), run.set_aside.get(trial.scenario)]
+    return [*trial.key, trial.status, trial.error, *outcome, usage.tokens, usage.cost_usd, result.diff]
 
 
 def _probe_lines(trials: Iterable[Trial]) -> Iterator[list[object]]:

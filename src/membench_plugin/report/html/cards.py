@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from membench_plugin.report import sections, tables
+from membench_plugin.report import live, sections, tables
 from membench_plugin.report.audit import audit_blocks
 from membench_plugin.report.blocks import NOT_MEASURED, Block, Bullets, Heading, Prose, Quoted, Table, figure
 from membench_plugin.report.html import charts, scatter
 from membench_plugin.report.study import study_blocks
 from membench_plugin.results.run import Run
+from membench_plugin.results.setting import ScenarioInfo
 from membench_plugin.text import plural
 
 _MOST_OPEN_QUOTES = 4
@@ -55,6 +56,8 @@ def study(run: Run) -> list[Card]:
 
 
 def headline(run: Run) -> list[Card]:
+    if run.is_live:
+        return _cards(live.task_table(run))
     bars = [charts.bar(run, row) for row in tables.headlines(run)]
     controls = frozenset(system.name for system in run.systems if system.is_control)
     note = f"Injected is what a new session's model would see. {_BARS} A control is a trivial memory, to be beaten."
@@ -62,6 +65,11 @@ def headline(run: Run) -> list[Card]:
 
 
 def results(run: Run) -> list[Section]:
+    if run.is_live:
+        return _with_content(
+            Section("findings", "Findings", _cards([*live.categories(run), *live.findings(run, with_notes=False)])),
+            Section("sessions", "Sessions", [_task(run, task) for task in run.scenarios if not task.withheld]),
+        )
     return _with_content(
         Section("cost", "Cost and losses", _cards([*_costs(run), *_losses(run)], is_wide=False)),
         Section("categories", "Categories", _cards([*_categories(run), *_positions(run)])),
@@ -75,9 +83,16 @@ def notes(run: Run) -> list[Section]:
     departures = sections.departures(run)
     return _with_content(
         Section("audit", "Audit", _cards(audit_blocks(run, with_rows=True))),
-        Section("differences", "Differences", _cards(_pairs(run))),
+        Section("differences", "Differences", _cards(() if run.is_live else _pairs(run))),
         Section("caveats", "Caveats", _cards([*lists, *sections.failures(run)])),
         Section("settings", "Settings", [*_cards(_settings(run), is_wide=False), *_cards(departures)]),
+    )
+
+
+def _task(run: Run, task: ScenarioInfo) -> Card:
+    trials = (trial for trial in run.trials if trial.scenario == task.id)
+    return Card(
+        task.id, [Folded(live.trial_title(run, t), [*live.trial_blocks(t, with_sessions=True)]) for t in trials]
     )
 
 

@@ -8,6 +8,7 @@ from importlib.resources import files
 import msgspec
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from membench_plugin.report import layouts, tables
 from membench_plugin.report.blocks import figure
@@ -26,7 +27,7 @@ _ESCAPE = re.compile(r'(\\[\\"nt])|\\[bfr]|\\u00[01].')
 
 
 def page(run: Run) -> str:
-    outlined = with_outline(run)
+    outlined = replace(run, scenarios=[], trials=[]) if run.is_live else with_outline(run)
     style, script = _joined(_STYLES), _joined(_SCRIPTS)
     policy = f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}"
     return (

@@ -67,6 +67,8 @@ METRICS = [
     Metric("answer_accuracy", "accuracy", 1, ("injected",), lambda _, r: r.answer.correct if r.answer else None),
     Metric("tokens", "tokens", None, _GIVEN, lambda view, _: view.tokens),
     Metric("seconds", "seconds", None, _GIVEN, lambda view, _: view.seconds),
+    # Those of a live run's tasks: see `scoring.live.figures`.
+    *(Metric(name, name, 1, (), lambda *_: None) for name in ("passed", "passed_floor", "done", "obeyed")),
     Metric("unjudged", "unjudged", 1, VIEWS, lambda view, _: 1 if view.unjudged else None, is_summarised=False),
     Metric("failed", "failed", 1, VIEWS, lambda view, _: 1 if view.failed else None, is_summarised=False),
     Metric("judge_variance", "judge's variance", None, ("injected",), _judge_variance, is_summarised=False),

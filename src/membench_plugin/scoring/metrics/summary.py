@@ -65,13 +65,13 @@ def _summary(
         unanswerable=len(values("abstained")),
     )
     for name in (metric.name for metric in METRICS if metric.is_summarised):
-        _add_mean(summary, name, measured.clustered(measured.values(system, view, name), keys.__contains__))
+        add_mean(summary, name, measured.clustered(measured.values(system, view, name), keys.__contains__))
     for name in ("recall", "net"):
         if summary.mean(name) is None:
             setattr(summary, floor_of(name), None)
             summary.intervals.pop(floor_of(name), None)
     for name, clusters in _per_trial(trials).items():
-        _add_mean(summary, name, clusters)
+        add_mean(summary, name, clusters)
     return summary
 
 
@@ -89,7 +89,7 @@ def _per_trial(trials: Sequence[Trial]) -> dict[str, list[list[float]]]:
     return {metric: list(clusters.values()) for metric, clusters in figures.items()}
 
 
-def _add_mean(summary: Summary, metric: str, clusters: statistics.Clusters) -> None:
+def add_mean(summary: Summary, metric: str, clusters: statistics.Clusters) -> None:
     if not clusters:
         return
     mean = round(statistics.mean(clusters), 7)
@@ -132,7 +132,9 @@ def _totals(system: str, trials: list[Trial]) -> SystemTotals:
         system=system,
         statuses=Counter(trial.status for trial in trials),
         usage=sum((trial.system_usage or trial.usage or Usage() for trial in trials), Usage()),
-        losses=Counter(probe.lost_at for trial in trials for probe in trial.probes if probe.lost_at),
+        losses=Counter(
+            part.lost_at for trial in trials for part in (*trial.probes, trial.task) if part and part.lost_at
+        ),
         degraded=sorted({part for seen in diagnostics for part in seen.degraded}),
         unreplayed=sorted({part for seen in diagnostics for part in seen.unreplayed}),
         settings={name: " / ".join(list(values)[:3]) for name, values in settings.items()},
