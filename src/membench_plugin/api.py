@@ -5,6 +5,7 @@ They print nothing unless given a `Listener`, and raise `MembenchError` where a 
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from typing import TYPE_CHECKING, Any, Unpack
 
 from membench_plugin.analyses import findings
@@ -12,7 +13,7 @@ from membench_plugin.files import explained
 from membench_plugin.hints import pasteable
 from membench_plugin.listener import SILENT, Listener
 from membench_plugin.notices import INTERRUPTED
-from membench_plugin.options import Names, Place, RunOptions, SpendingOptions, checked, known
+from membench_plugin.options import LiveOptions, Names, Place, RunOptions, SpendingOptions, checked, known
 from membench_plugin.results.check import Check
 from membench_plugin.results.comparison import Comparison
 from membench_plugin.results.run import Run
@@ -48,6 +49,28 @@ def run(
     given = checked(**known(options, RunOptions), systems=systems, suites=suites, only=only)
     with _own_errors():
         return _carried_out(plan_for(RunRequest.of(given), listener.tell), given, listener)
+
+
+def live(
+    systems: Names = (),
+    suites: Names = (),
+    only: Names = (),
+    *,
+    listener: Listener = SILENT,
+    **options: Unpack[LiveOptions],
+) -> Run:
+    """Has the real Claude Code learn lessons and work on tasks with each system, as `membench live` does.
+
+    Each trial's outcome is in `Trial.task`. Unless `agent_model` is named, nothing is spent without `yes=True`.
+    """
+    from membench_plugin.runs.live.planning import plan_live
+    from membench_plugin.runs.planning.request import RunRequest
+    from membench_plugin.runs.planning.resuming import plan_for
+
+    given = checked(**known(options, LiveOptions), systems=systems, suites=suites, only=only)
+    with _own_errors():
+        plan = plan_for(RunRequest.of(given), listener.tell, partial(plan_live, runs_here="scheduler" not in given))
+        return _carried_out(plan, given, listener)
 
 
 def check(

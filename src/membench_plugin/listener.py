@@ -29,4 +29,4 @@ SILENT = Listener()
 
 def require_consent(listener: Listener, quote: "Quote") -> None:
     if not listener.agrees(quote):
-        raise ConsentError(f'{quote} Nothing was spent. To agree, pass yes=True. To use no model, pass model="none".')
+        raise ConsentError(f'{quote} Nothing was spent. To agree, pass yes=True. A replay is free with model="none".')

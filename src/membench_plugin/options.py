@@ -22,28 +22,39 @@ class SpendingOptions(TypedDict, total=False):
     skip_model_check: bool
 
 
-class RunOptions(SpendingOptions, total=False):
+class TrialOptions(SpendingOptions, total=False):
     """What is left out, or None, takes the command line's default."""
 
     model: str | None
-    judge: str | None
     top_k: int | None
     budget_tokens: int | None
     repeat: int | None
-    replies: Replies | None
     quick: bool | None
-    answer: bool | None
     drain_timeout: float | None
     options: Names
     variants: Names
     variant_files: Names
     sweeps: Names
     ablate: bool
-    dry_run: bool
-    reuse: bool
     scheduler: str | None
     resume: str | None
     retry_failed: bool
+
+
+class LiveOptions(TrialOptions, total=False):
+    agent_model: str | None
+    auto_memory: bool | None
+    sign_in: bool | None
+    max_turns: int | None
+    turn_timeout: float | None
+
+
+class RunOptions(TrialOptions, total=False):
+    judge: str | None
+    replies: Replies | None
+    answer: bool | None
+    dry_run: bool
+    reuse: bool
     fail_under: float | None
     fail_on_leak: bool
 
@@ -54,11 +65,13 @@ WHOLE_NUMBERS = {
     "repeat": (1, 100),
     "jobs": (1, 256),
     "max_tokens": (0, 1_000_000),
+    "max_turns": (1, 1000),
     "sample": (1, 10_000),
     "seed": (0, 2**63 - 1),
 }
 NUMBERS = {
     "drain_timeout": (0.01, math.inf),
+    "turn_timeout": (0.01, 1e6),
     "max_cost": (0, math.inf),
     "fail_under": (0, 3),
     "max_drop": (0, 3),
@@ -67,7 +80,11 @@ NUMBERS = {
     "threshold": (0.01, 1),
 }
 _LISTS = ("systems", "suites", "only", "options", "variants", "variant_files", "sweeps")
-_FLAGS = ("yes", "quick", "answer", "ablate", "dry_run", "reuse", "retry_failed", "skip_model_check", "fail_on_leak")
+_FLAGS = {
+    name
+    for name, kind in (RunOptions.__annotations__ | LiveOptions.__annotations__).items()
+    if kind in (bool, bool | None)
+}
 
 
 def wanted(name: str) -> str:

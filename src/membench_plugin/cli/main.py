@@ -16,6 +16,7 @@ from membench_plugin.text import suggestion
 # Each command is a module with `configure(parser)` and `execute(arguments) -> exit status`.
 COMMANDS = {
     "run": ("run", "replay scenarios through memory systems and score them"),
+    "live": ("live", "have the real Claude Code learn lessons, and check that it follows them"),
     "report": ("report", "show a run's result"),
     "capture": ("capture", "turn a real session into a scenario"),
     "status": ("status", "show what is running, and the latest runs"),
@@ -99,7 +100,8 @@ def _execute(command: str, words: list[str]) -> int:
         import shlex
 
         again = shlex.join([command, *words, "--yes"])
-        notice(f"Nothing was spent. To agree: `membench {again}`. To use no model, add --model none.")
+        for_free = "" if command == "live" else " To use no model, add --model none."
+        notice(f"Nothing was spent. To agree: `membench {again}`.{for_free}")
         return EXIT_BAD_INPUT
     except MembenchError as error:
         notice(str(error))

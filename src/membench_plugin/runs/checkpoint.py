@@ -43,7 +43,10 @@ def sessions_done(store: Path) -> int:
 
 
 class Checkpoint:
-    def __init__(self, budget: Budget, access: "ModelAccess | None") -> None:
+    def __init__(self, budget: Budget, access: "ModelAccess | None", agent: "ModelAccess | None" = None) -> None:
+        self.agent = agent
+        """None in a replay, and for an agent that is signed in, whose requests do not pass the gateway."""
+        self._signed_in = Meter("agent")
         self._budget = budget
         self._access = access
         self._earlier = _Note()
@@ -72,8 +75,7 @@ class Checkpoint:
 
     def session_done(self, is_last: bool) -> None:
         """Called when the session has drained, so the files are at rest."""
-        if self._access:
-            self._access.check()
+        self.require_answers()
         self.sessions_done += 1
         was_paid_for = self._access is not None and self._access.usage.calls > self._calls_saved
         if is_last or was_paid_for or time.monotonic() - self._saved_at > _CHECKPOINT_SECONDS:
@@ -86,8 +88,17 @@ class Checkpoint:
 
     def check(self) -> None:
         self._budget.check()
-        if self._access:
-            self._access.check()
+        self.require_answers()
+
+    def require_answers(self) -> None:
+        for access in filter(None, (self.agent, self._access)):
+            access.check()
+
+    def count_unmetered(self, usage: Usage) -> None:
+        """Takes Claude Code's own count of a session, where the gateway has none."""
+        if not self.agent:
+            self._signed_in.usage += usage
+            self._budget.charge(usage)
 
     def cause_of(self, error: Exception) -> Exception:
         """A model failure explains a system's failure better than the system does."""
@@ -109,14 +120,14 @@ class Checkpoint:
 
     @property
     def meters(self) -> list[Meter]:
-        return [self._access] if self._access else []
+        return list(filter(None, (self._access, self.agent, self._signed_in if self._signed_in.usage.calls else None)))
 
     @property
     def diagnostics(self) -> Diagnostics:
         """With what the gateway has seen so far."""
         diagnostics = self._earlier.diagnostics
-        if self._access:
-            self._access.report(diagnostics)
+        for access in filter(None, (self.agent, self._access)):
+            access.report(diagnostics)
         if self._access and self._access.adaptations:
             diagnostics.settings[ADAPTATIONS] = "; ".join(sorted(self._access.adaptations))
         return diagnostics

@@ -3,6 +3,8 @@
 import shutil
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,13 +20,25 @@ from membench_plugin.results.setting import ScenarioInfo, Settings, SystemInfo
 from membench_plugin.results.trial import Diagnostics, ProbeResult, Trial, View
 from membench_plugin.runs.checkpoint import Checkpoint
 from membench_plugin.scenario.schema import Scenario
+from membench_plugin.scenario.tasks.schema import Task
 from membench_plugin.scoring.evidence import Evidence, Requests
 from membench_plugin.scoring.metrics.ranking import rows_that_fit
 from membench_plugin.scoring.shortlist import StoreIndex
-from membench_plugin.systems.base import Memory, Question, System
+from membench_plugin.systems.base import Memory, Question, System, TrialContext
 from membench_plugin.text import encodable, one_line
 
 _OF_ONE_SEARCH = ("search", "mcp", "output", "adapter-exception")
+
+
+@dataclass(frozen=True)
+class Assignment:
+    """What a live trial needs beside its spec."""
+
+    task: Task
+    handed: str = ""
+    """What a control is given with the task."""
+    hidden: tuple[Path, ...] = ()
+    """The run's files that hold lessons."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +53,7 @@ class TrialSpec:
     reused: str | None = None
     """Whose `store` it is, if another trial's: it is then probed as it stands, and not changed."""
     ledger: Path | None = None
+    assigned: Assignment | None = None
 
     @property
     def key(self) -> tuple[str, str, int]:
@@ -55,25 +70,29 @@ class TrialSpec:
 
 
 def run_trial(spec: TrialSpec, system: System, checkpoint: Checkpoint) -> Trial:
-    """The trial before judging. Raises only `RunStoppedError`: any other failure is its result."""
-    trial, began = spec.blank_trial(), time.monotonic()
+    """The trial before judging."""
     timeout = spec.settings.drain_timeout or system.drain_timeout
+    with (
+        attempted(spec, checkpoint) as trial,
+        checkpoint.sandboxed(spec.store, bool(spec.reused), spec.ledger, ReplayHost, timeout) as context,
+        system.open(context) as memory,
+    ):
+        for session in spec.scenario.sessions[checkpoint.sessions_done :]:
+            memory.replay(session)
+            let_it_store(memory, system, context, checkpoint)
+            checkpoint.diagnostics.blame(turn.id for turn in session.turns)
+            checkpoint.session_done(is_last=session is spec.scenario.sessions[-1])
+        requests = Requests(checkpoint.shown()) if system.needs_model or checkpoint.shown() else None
+        trial.store, trial.probes = _observe(memory, spec, requests, checkpoint)
+    return trial
+
+
+@contextmanager
+def attempted(spec: TrialSpec, checkpoint: Checkpoint) -> Iterator[Trial]:
+    """Lets only `RunStoppedError` out of its block: any other failure is the trial's result."""
+    trial, began = spec.blank_trial(), time.monotonic()
     try:
-        with (
-            checkpoint.sandboxed(spec.store, bool(spec.reused), spec.ledger, ReplayHost, timeout) as context,
-            system.open(context) as memory,
-        ):
-            for session in spec.scenario.sessions[checkpoint.sessions_done :]:
-                memory.replay(session)
-                memory.drain(timeout)
-                if system.late_seconds and memory.may_be_working():
-                    context.diagnostics.settings["wait for its late worker"] = f"{system.late_seconds:g} s"
-                    checkpoint.wait(system.late_seconds)
-                    memory.drain(timeout)
-                checkpoint.diagnostics.blame(turn.id for turn in session.turns)
-                checkpoint.session_done(is_last=session is spec.scenario.sessions[-1])
-            requests = Requests(checkpoint.shown()) if system.needs_model or checkpoint.shown() else None
-            trial.store, trial.probes = _observe(memory, spec, requests, checkpoint)
+        yield trial
     except RunStoppedError:
         raise
     except Exception as error:
@@ -84,7 +103,14 @@ def run_trial(spec: TrialSpec, system: System, checkpoint: Checkpoint) -> Trial:
     trial.seconds = round(time.monotonic() - began, 3)
     if trial.error or checkpoint.diagnostics.faults:
         _stop_if_disk_is_full()
-    return trial
+
+
+def let_it_store(memory: Memory, system: System, context: TrialContext, checkpoint: Checkpoint) -> None:
+    memory.drain(context.drain_timeout)
+    if system.late_seconds and memory.may_be_working():
+        context.diagnostics.settings["wait for its late worker"] = f"{system.late_seconds:g} s"
+        checkpoint.wait(system.late_seconds)
+        memory.drain(context.drain_timeout)
 
 
 def _observe(

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from typing import TYPE_CHECKING, Self
 
+from msgspec.structs import replace
+
 from membench_plugin.host.sandbox import Sandbox
 from membench_plugin.models.base import Backend
 from membench_plugin.models.budget import Budget
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
     from membench_plugin.models.gateway import Gateway, ModelAccess
 
 NO_MODEL = "none"
+_AGENT = "agent"
 
 
 class Workbench:
@@ -49,6 +52,11 @@ class Workbench:
         if settings.judge != RULES:
             self.judge = ModelJudge(Asker(self._backend(settings.judge)), Masker(self._brands))
         model = None if settings.model == NO_MODEL else self._backend(settings.model)
+        if settings.agent_model and not settings.sign_in:
+            from membench_plugin.models.backends import open_agent
+
+            self._backends[_AGENT] = open_agent(settings.agent_model, self.budget)
+            self._resources.callback(self._backends[_AGENT].close)
         answerer = Answerer(Asker(model), self.judge) if model and settings.answer else None
         self._scorer = Scorer(self.judge, settings, answerer)
         return self
@@ -65,10 +73,15 @@ class Workbench:
             return spec.skipped(f"{spec.reused} left no store for this trial.")
         system = self._system(spec.system)
         with self._lease(system) as access:
-            return run_trial(spec, system, Checkpoint(self.budget, access))
+            if not spec.assigned:
+                return run_trial(spec, system, Checkpoint(self.budget, access))
+            from membench_plugin.runs.live.trial import run_live_trial
+
+            with self._serving().lease("agent") if _AGENT in self._backends else nullcontext() as agent:
+                return run_live_trial(spec, spec.assigned, system, Checkpoint(self.budget, access, agent))
 
     def score(self, trial: Trial, scenario: ScenarioInfo) -> Trial:
-        return self._scorer.score(trial, scenario)
+        return replace(trial, scored=True) if trial.task else self._scorer.score(trial, scenario)
 
     def try_models(self, preflight: Preflight, tell: Tell) -> None:
         preflight.carry_out(self._backend, self.judge, tell)
@@ -107,9 +120,13 @@ class Workbench:
     def _lease(self, system: System) -> "AbstractContextManager[ModelAccess | None]":
         if self.settings.model == NO_MODEL or system.is_control:
             return nullcontext()
+        return self._serving().lease("system")
+
+    def _serving(self) -> "Gateway":
         from membench_plugin.models.gateway import Gateway
 
         with self._lock:
             if self._gateway is None:
-                self._gateway = self._resources.enter_context(Gateway(self._backend(self.settings.model)))
-        return self._gateway.lease("system")
+                for_systems = None if self.settings.model == NO_MODEL else self._backend(self.settings.model)
+                self._gateway = self._resources.enter_context(Gateway(for_systems, self._backends.get(_AGENT)))
+            return self._gateway

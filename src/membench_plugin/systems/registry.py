@@ -4,9 +4,12 @@ import importlib
 import re
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from membench_plugin.errors import InputError, SetupError
 from membench_plugin.paths import expanded
 from membench_plugin.results.setting import SystemInfo, SystemSpec
+from membench_plugin.results.task import ControlRole
 from membench_plugin.systems.base import System
 from membench_plugin.text import suggestion
 
@@ -37,6 +40,14 @@ NO_MEMORY = "none"
 EXAMPLE_PLUGIN = "notes"
 STOCK_BASELINE = "mem0"
 
+# In a live run these are agents with no memory system, which differ in what the trial gives them.
+LIVE_CONTROLS: dict[str, ControlRole] = {
+    NO_MEMORY: "no_memory",
+    "auto-memory": "baseline",
+    "oracle": "oracle",
+    "placebo": "placebo",
+}
+
 PINNED = "@pinned"
 _TAKES_A_PATH = ("claude-mem", "claude-smart")
 _OTHER_BRANDS = {"claude-smart": ("reflexio",), "mem0-raw": ("mem0",)}
@@ -66,11 +77,21 @@ def parse_system(typed: str) -> SystemSpec:
         return _at_path(Path(typed), None)
     if (profile := profiles.named(typed.lower().removesuffix(PINNED))) and profile.pins:
         return SystemSpec(name=profile.name, kind="pinned", path=profile.name)
+    if typed.lower() in LIVE_CONTROLS:
+        raise InputError(f"--system: {typed} can be measured only with a real agent. Use `membench live`.")
     known = [*BUILT_IN, *(found.name for found in discovery.discover()), *(p.name for p in profiles.every() if p.pins)]
     raise InputError(
         f'--system: "{typed}" is no built-in system, installed plugin, MCP server, program in your hooks, or folder.'
         f"{suggestion(typed, known)} See `membench systems`."
     )
+
+
+def parse_live_system(typed: str) -> SystemSpec:
+    """A plugin that shares a control's name is still there as `NAME@MARKETPLACE`, or by its folder."""
+    if role := LIVE_CONTROLS.get(name := typed.strip().lower()):
+        return SystemSpec(name=name, kind=NO_MEMORY, role=role)
+    spec = parse_system(typed)
+    return replace(spec, name=f"{spec.name}-plugin") if spec.name in LIVE_CONTROLS else spec
 
 
 def build(spec: SystemSpec) -> System:

@@ -48,6 +48,13 @@ def add_run_options(parser: argparse.ArgumentParser, default_suite: str = "core"
         help="wait for background work (default: per system)",
     )
 
+    add_variant_options(parser)
+    group = add_trial_options(parser)
+    group.add_argument("--reuse", action="store_true", help="replay only what no earlier run has stored")
+    group.add_argument("--dry-run", action="store_true", help="replay nothing: probe the stores of earlier runs")
+
+
+def add_variant_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("variants (`systems --switches` lists the switches)").add_argument
     add("--option", action="append", dest="options", metavar="[SYSTEM.]SWITCH=VALUE", help="change the system itself")
     add(
@@ -67,12 +74,13 @@ def add_run_options(parser: argparse.ArgumentParser, default_suite: str = "core"
     add("--sweep", action="append", dest="sweeps", metavar="SWITCH=V1,V2,...", help="add a variant for each value")
     add("--ablate", action="store_true", help="add a variant for each component, with that one off")
 
+
+def add_trial_options(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:
     group = add_spending_options(parser)
-    group.add_argument("--reuse", action="store_true", help="replay only what no earlier run has stored")
-    group.add_argument("--dry-run", action="store_true", help="replay nothing: probe the stores of earlier runs")
     group.add_argument("--scheduler", metavar="ADDRESS", help="run the trials on this Dask cluster")
     group.add_argument("--resume", metavar="RUN", help="finish a stopped run: its id, or latest")
-    group.add_argument("--retry-failed", action="store_true", help="with --resume, also replay failed trials")
+    group.add_argument("--retry-failed", action="store_true", help="with --resume, also run the failed trials again")
+    return group
 
 
 def add_spending_options(parser: argparse.ArgumentParser, writes_run: bool = True) -> argparse._ArgumentGroup:
@@ -93,9 +101,9 @@ def add_spending_options(parser: argparse.ArgumentParser, writes_run: bool = Tru
     return group
 
 
-def options_of(arguments: argparse.Namespace) -> dict[str, Any]:
+def options_of(arguments: argparse.Namespace, kind: type[Any] = RunOptions) -> dict[str, Any]:
     """The same, as the Python API takes them."""
-    names = ("systems", "suites", "only", *RunOptions.__annotations__)
+    names = ("systems", "suites", "only", *kind.__annotations__)
     return {
         name: value for name in names if (value := getattr(arguments, name, None)) is not None and value is not False
     }

@@ -56,7 +56,9 @@ def require_connected(servers: Sequence[Message], launch: Launch) -> None:
 def require_answered(result: Message, agent: Agent) -> None:
     said = one_line(str(result.get("result") or "; ".join(result.get("errors", [])) or result.get("subtype")), 400)
     if result.get("subtype") == "error_max_turns":
-        raise TrialError(f"the agent was still working at its limit of {agent.max_turns} turns.", "turn limit")
+        raise TrialError(
+            f"the agent was still working at its limit of {agent.max_turns} turns. Raise --max-turns.", "turn limit"
+        )
     if result.get("is_error"):
         raise TrialError(f"the agent got no answer from its model: {said}", "agent-model")
     if not result.get("num_turns") and "blocked by hook" in said:

@@ -68,7 +68,9 @@ class ClaudeProcess:
             try:
                 message = self._messages.get(timeout=max(0.0, deadline - time.monotonic()))
             except queue.Empty:
-                raise TrialTimeoutError(f"Claude Code did not answer within {timeout:g} s.", "agent") from None
+                raise TrialTimeoutError(
+                    f"Claude Code did not answer within {timeout:g} s. Raise --turn-timeout.", "agent"
+                ) from None
             if message is None:
                 self._sandbox.require_open()
                 with suppress(subprocess.TimeoutExpired):

@@ -23,15 +23,16 @@ from membench_plugin.systems.base import System
 DEFAULT_JUDGES = 6
 _MOST_WORKERS = 16
 _SHARE_OF_FREE_MEMORY = 0.7
+_AGENT_MEGABYTES = 300
 _GRACE_SECONDS = 3.0
 
 Item = TypeVar("Item")
 
 
-def default_workers(systems: Iterable[System]) -> int:
+def default_workers(systems: Iterable[System], with_agent: bool = False) -> int:
     """Two for each core, since trials mostly wait, as far as the free memory holds the largest system."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    largest = max((system.megabytes for system in systems), default=1) * MEGABYTE
+    largest = (max((system.megabytes for system in systems), default=1) + with_agent * _AGENT_MEGABYTES) * MEGABYTE
     return max(
         1, min(2 * cores, _MOST_WORKERS, int(psutil.virtual_memory().available * _SHARE_OF_FREE_MEMORY / largest))
     )

@@ -20,6 +20,7 @@ from membench_plugin.runs.execution.cluster import ClusterExecutor, connect
 from membench_plugin.runs.execution.local import DEFAULT_JUDGES, LocalExecutor, default_workers
 from membench_plugin.runs.execution.tracker import Tracker
 from membench_plugin.runs.execution.zeros import ZeroGuard
+from membench_plugin.runs.live.planning import require_readiness
 from membench_plugin.runs.planning.estimate import quote_for
 from membench_plugin.runs.planning.jobs import jobs_of, only_probes
 from membench_plugin.runs.planning.plan import Plan
@@ -51,7 +52,7 @@ class Execution:
         return cls(given.get("jobs"), given.get("max_cost"), out, given.get("scheduler"), *flags)
 
     def workers(self, plan: Plan) -> int:
-        return self.jobs or default_workers(plan.lineup.systems.values())
+        return self.jobs or default_workers(plan.lineup.systems.values(), plan.run.is_live)
 
     def judges(self, plan: Plan) -> int:
         settings = plan.run.settings
@@ -96,13 +97,16 @@ def _seek_agreement(plan: Plan, execution: Execution, listener: Listener) -> Pre
     run, preflight = plan.run, Preflight()
     if execution.out:
         _require_writable(execution.out)
-    listener.tell(Notice(Kind.PLANNED, count=len(run.scenarios), items=tuple(system.name for system in run.systems)))
-    if not plan.journal and (reach := forecast(run)):
+    if run.is_live and plan.journal and not execution.scheduler:
+        require_readiness(run.settings)
+    planned = Kind.PLANNED_LIVE if run.is_live else Kind.PLANNED
+    listener.tell(Notice(planned, count=len(run.scenarios), items=tuple(system.name for system in run.systems)))
+    if not plan.journal and not run.is_live and (reach := forecast(run)):
         listener.tell(reach)
-    if run.settings.judge != RULES or (run.settings.model != NO_MODEL and not run.rejudged_from):
+    if run.is_live or run.settings.judge != RULES or (run.settings.model != NO_MODEL and not run.rejudged_from):
         workers, judges = execution.workers(plan), execution.judges(plan)
         quote = quote_for(plan, workers, judges, execution.cap(plan), execution.yes)
-        preflight = preflight if execution.skip_model_check else Preflight.before(run, quote)
+        preflight = preflight if execution.skip_model_check or run.is_live else Preflight.before(run, quote)
         require_consent(listener, preflight.added_to(quote))
     return preflight
 

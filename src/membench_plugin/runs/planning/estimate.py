@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from membench_plugin.models.quote import Quote, priced
 from membench_plugin.results.trial import SIZES, Usage
 from membench_plugin.runs.checkpoint import sessions_done
+from membench_plugin.runs.live.estimate import with_agent
 from membench_plugin.runs.planning.forecast import Forecast
 from membench_plugin.runs.planning.jobs import jobs_of
 from membench_plugin.runs.planning.plan import Plan
@@ -36,6 +38,15 @@ def quote_for(plan: Plan, workers: int, judges: int, cap: float, yes: bool) -> Q
         sum(load.input_tokens for load in loads),
         sum(load.output_tokens for load in loads),
     )
+    quote = Quote(
+        usage=systems,
+        cap=cap,
+        is_agreed=yes or not plan.model_was_picked,
+        unknown=tuple(forecast.unknown),
+        guessed=tuple(forecast.guessed),
+    )
+    if settings.agent_model:
+        return with_agent(quote, settings.agent_model, [s for spec in specs for s in spec.scenario.sessions], workers)
     described = {scenario.id: scenario for scenario in plan.run.scenarios}
     waiting = [trial for trial in plan.run.trials if trial.probes and not trial.scored]
     to_judge = [(spec.system.name, spec.described) for spec in specs] + [
@@ -54,15 +65,7 @@ def quote_for(plan: Plan, workers: int, judges: int, cap: float, yes: bool) -> Q
     judging = judging_usage(settings.judge, verdicts) + judging_usage(settings.model, answers)
     replaying = (sum(load.seconds for load in loads) + systems.calls * SECONDS_PER_CALL) / workers
     minutes = max(replaying, judging.calls * SECONDS_PER_CALL / judges) / 60
-    return Quote(
-        usage=systems + judging,
-        cap=cap,
-        is_agreed=yes or not plan.model_was_picked,
-        judging_calls=judging.calls,
-        minutes=minutes,
-        unknown=tuple(forecast.unknown),
-        guessed=tuple(forecast.guessed),
-    )
+    return replace(quote, usage=systems + judging, judging_calls=judging.calls, minutes=minutes)
 
 
 def _sessions_left(spec: TrialSpec, losing_store: Collection[TrialKey]) -> Sequence[Session]:

@@ -37,7 +37,7 @@ class Forecast:
             sum(load.output_tokens for load in loads),
             sum(load.seconds for load in loads),
         )
-        if spec.system.name not in self._measured or spec.store is None:
+        if spec.system.name not in self._measured or (spec.store is None and not spec.assigned):
             return expected
         if measured := self._as_measured(spec, sum(len(session.turns) for session in sessions)):
             return replace(measured, seconds=expected.seconds)

@@ -14,6 +14,8 @@ Job = tuple[TrialSpec, ...]
 
 def jobs_of(plan: Plan, journal: Journal) -> list[Job]:
     """Scenario by scenario, so that a run that is cut short still has pairs to compare."""
+    if plan.tasks:
+        return _live_jobs(plan, journal)
     settings, groups = plan.run.settings, plan.lineup.sharing_replays()
     described = {scenario.id: scenario for scenario in plan.run.scenarios}
     done = {trial.key for trial in plan.run.trials}
@@ -36,6 +38,31 @@ def jobs_of(plan: Plan, journal: Journal) -> list[Job]:
         )
         jobs.append(tuple(spec for spec in specs if spec.key not in done))
     return [job for job in jobs if job]
+
+
+def _live_jobs(plan: Plan, journal: Journal) -> list[Job]:
+    """No trial keeps a store or shares one: an agent's sessions differ each time."""
+    from membench_plugin.runs.live.assigning import assignment
+
+    run, done = plan.run, {trial.key for trial in plan.run.trials}
+    out = journal.progress().out if journal.progress_path.is_file() else None
+    return [
+        (
+            TrialSpec(
+                info,
+                scenario,
+                run.scenarios[index],
+                run.settings,
+                repeat,
+                ledger=journal.ledger,
+                assigned=assignment(plan.tasks, index, repeat, info.role, out),
+            ),
+        )
+        for repeat, (index, scenario), info in product(
+            range(run.settings.repeat), enumerate(plan.scenarios), run.systems
+        )
+        if (info.name, scenario.id, repeat) not in done
+    ]
 
 
 def only_probes(job: Job) -> bool:

@@ -15,7 +15,7 @@ from membench_plugin.models.spec import ModelSpec, detection
 from membench_plugin.notices import GET_A_MODEL, Kind, Notice, Tell
 from membench_plugin.paths import expanded
 from membench_plugin.results.run import Run
-from membench_plugin.results.setting import JudgeInfo, Settings
+from membench_plugin.results.setting import JudgeInfo, ScenarioInfo, Settings
 from membench_plugin.results.trial import Trial
 from membench_plugin.runs.planning.describing import describe
 from membench_plugin.runs.planning.lineup import Lineup, line_up
@@ -31,6 +31,8 @@ from membench_plugin.runs.storage.journal import Journal
 from membench_plugin.runs.workbench import NO_MODEL
 from membench_plugin.scenario.schema import Scenario
 from membench_plugin.scenario.suites import WINDOW, is_named_suite, load_suites
+from membench_plugin.scenario.tasks.schema import Task
+from membench_plugin.scenario.tasks.suites import TASKS
 from membench_plugin.scoring.judges.model import HARM_PROMPT_HASH, PROMPT_HASH
 from membench_plugin.scoring.judges.rules import RULES
 from membench_plugin.systems import registry
@@ -50,6 +52,8 @@ class Plan:
     """Trials whose stored outcome is to be replaced."""
     reused: Replays = field(default_factory=dict)
     """Stores of other runs that take the place of replays."""
+    tasks: Sequence[Task] = ()
+    """Of a live run, one for each scenario."""
 
     def adopt_stores(self, journal: Journal) -> None:
         """Once the run has a folder. A dry run leaves no stores, and reads these where they are."""
@@ -83,7 +87,7 @@ def plan_run(request: RunRequest, tell: Tell) -> Plan:
         if any(probe.answerable and scenario.project_of(probe) not in projects for probe in scenario.probes):
             tell(Notice(Kind.EMPTY_PROJECT, detail=scenario.id))
     if "model" not in given:
-        settings = replace(settings, model=_detected_model(tell))
+        settings = replace(settings, model=detected_model(tell))
     if "judge" not in given:
         settings = replace(settings, judge=RULES if settings.model == NO_MODEL else settings.model)
     if settings.answer and settings.model == NO_MODEL:
@@ -92,7 +96,17 @@ def plan_run(request: RunRequest, tell: Tell) -> Plan:
         named.insert(0, registry.parse_system(registry.NO_MEMORY))  # What the model answers with no memory at all.
     lineup = line_up(named, request.variations, can_replay(settings), tell)
     lineup.left_out += [Notice(Kind.DRAFT, detail=str(path)) for path in drafts]
-    run = Run(
+    run = new_run(settings, lineup, [describe(scenario) for scenario in scenarios])
+    picked = settings.model != NO_MODEL and not {"model", "judge"} & request.settings.keys()
+    reused = reusable_replays(run, lineup, tell) if request.reuse else {}
+    if request.dry_run and (reused := stores_to_probe(run, lineup, tell)):
+        newest = max(trial.journal.id for trial in reused.values())
+        run.settings = replace(settings, stores_of=newest, stores_model=model_behind(reused.values()))
+    return Plan(run, scenarios, lineup, model_was_picked=picked, reused=reused)
+
+
+def new_run(settings: Settings, lineup: Lineup, scenarios: list[ScenarioInfo]) -> Run:
+    return Run(
         id="",
         started=now(),
         state="running",
@@ -100,14 +114,8 @@ def plan_run(request: RunRequest, tell: Tell) -> Plan:
         settings=settings,
         judge=judge_info(settings.judge),
         systems=lineup.infos,
-        scenarios=[describe(scenario) for scenario in scenarios],
+        scenarios=scenarios,
     ).with_notices(left_out=tuple(lineup.left_out))
-    picked = settings.model != NO_MODEL and not {"model", "judge"} & request.settings.keys()
-    reused = reusable_replays(run, lineup, tell) if request.reuse else {}
-    if request.dry_run and (reused := stores_to_probe(run, lineup, tell)):
-        newest = max(trial.journal.id for trial in reused.values())
-        run.settings = replace(settings, stores_of=newest, stores_model=model_behind(reused.values()))
-    return Plan(run, scenarios, lineup, model_was_picked=picked, reused=reused)
 
 
 def can_replay(settings: Settings) -> bool:
@@ -120,7 +128,8 @@ def spelled_out(given: Mapping[str, Any]) -> dict[str, Any]:
     spelled = dict(given)
     if "suites" in given:
         spelled["suites"] = tuple(
-            suite.lower() if is_named_suite(suite) else _anchored(suite) for suite in given["suites"]
+            suite.lower() if is_named_suite(suite) or suite.lower() == TASKS else _anchored(suite)
+            for suite in given["suites"]
         )
     if "only" in given:
         spelled["only"] = tuple(given["only"])
@@ -167,10 +176,10 @@ def now() -> str:
 
 
 def chosen_judge(typed: str | None, tell: Tell) -> str:
-    return judge_name(_detected_model(tell) if typed is None else typed)
+    return judge_name(detected_model(tell) if typed is None else typed)
 
 
-def _detected_model(tell: Tell) -> str:
+def detected_model(tell: Tell) -> str:
     spec, obstacle = detection()
     kind = {"claude": Kind.MODEL_BY_LOGIN, "anthropic": Kind.MODEL_BY_KEY}.get(spec.provider)
     tell(Notice(kind, str(spec), items=(spec.model_id,)) if kind else Notice(Kind.NO_MODEL_FOUND, detail=obstacle))

@@ -1,5 +1,6 @@
 """Plans that start from a stored run: finishing it, or scoring it again."""
 
+from collections.abc import Callable
 from itertools import product
 
 import msgspec
@@ -11,26 +12,30 @@ from membench_plugin.results.run import Run
 from membench_plugin.results.setting import ScenarioInfo
 from membench_plugin.results.trial import Trial
 from membench_plugin.runs.checkpoint import is_complete
+from membench_plugin.runs.live.describing import as_scenario
+from membench_plugin.runs.live.planning import arms
 from membench_plugin.runs.planning.lineup import Lineup, line_up
 from membench_plugin.runs.planning.plan import Plan, can_replay, judge_info, load_scenarios, now, plan_run, spelled_out
 from membench_plugin.runs.planning.request import RunRequest
 from membench_plugin.runs.planning.reusing import reusable_replays, stores_to_probe
 from membench_plugin.runs.planning.variants import Variations
 from membench_plugin.runs.storage.history import find_journal
+from membench_plugin.scenario.tasks.suites import load_tasks
 from membench_plugin.systems import registry
 from membench_plugin.text import listing
 
-_START_ANEW = "Undo the change, or start a new run with `membench run`."
+# These change no score, only which trials get one.
+_PATIENCE = ("drain_timeout", "turn_timeout", "max_turns")
 
 
-def plan_for(request: RunRequest, tell: Tell) -> Plan:
+def plan_for(request: RunRequest, tell: Tell, anew: Callable[[RunRequest, Tell], Plan] = plan_run) -> Plan:
     if request.reuse and request.dry_run:
         raise InputError("--reuse replays what is not stored, and --dry-run replays nothing. Give one of them.")
     if request.resume:
         return plan_resume(request.resume, request, tell)
     if request.retry_failed:
         raise InputError("--retry-failed needs a run: `membench run --resume latest --retry-failed`.")
-    return plan_run(request, tell)
+    return anew(request, tell)
 
 
 def plan_resume(reference: str, request: RunRequest, tell: Tell) -> Plan:
@@ -39,6 +44,7 @@ def plan_resume(reference: str, request: RunRequest, tell: Tell) -> Plan:
         run = journal.plan()
         trials = journal.trials()
     refusal = f"Run {run.id} cannot be resumed:"
+    start_anew = f"Undo the change, or start a new run with `membench {run.command}`."
     _require_same_request(run, request, refusal)
     judge = judge_info(run.settings.judge)
     if judge.prompt_hash != run.judge.prompt_hash or run.judge.harm_prompt_hash not in (None, judge.harm_prompt_hash):
@@ -46,23 +52,24 @@ def plan_resume(reference: str, request: RunRequest, tell: Tell) -> Plan:
     run = replace(run, judge=judge)
     if run.rejudged_from:
         return Plan(replace(run, trials=list(map(_unscored_if_unjudged, trials))), (), Lineup(), journal=journal)
-    if patience := request.settings.get("drain_timeout"):  # It changes no score, only which trials get one.
-        run = replace(run, settings=replace(run.settings, drain_timeout=patience))
+    patience = {name: value for name, value in request.settings.items() if name in _PATIENCE}
+    run = replace(run, settings=replace(run.settings, **patience))
     redone = {t.key: t for t in trials if t.status == "skipped" or (request.retry_failed and t.status != "ok")}
     run = replace(run, trials=[_unscored_if_unjudged(trial) for trial in trials if trial.key not in redone])
-    scenarios, _ = load_scenarios(run.settings)
-    then, today = {s.id: s.hash for s in run.scenarios}, {s.id: s.digest() for s in scenarios}
+    tasks = load_tasks(run.settings.suites, run.settings.only, run.settings.quick) if run.is_live else ()
+    scenarios = [as_scenario(task) for task in tasks] or load_scenarios(run.settings)[0]
+    then, today = {s.id: s.hash for s in run.scenarios}, {s.id: s.digest() for s in tasks or scenarios}
     if changed := sorted({scenario for scenario, _ in then.items() ^ today.items()}):
-        raise InputError(f"{refusal} its scenarios changed ({listing(changed[:5])}). {_START_ANEW}")
+        raise InputError(f"{refusal} its scenarios changed ({listing(changed[:5])}). {start_anew}")
     lineup = line_up(run.systems, Variations(), can_replay(run.settings), tell)
     for before, after in zip(run.systems, lineup.infos, strict=True):
         if before.version != after.version:
-            raise InputError(f"{refusal} {before.name} was {before.version} and is {after.version}. {_START_ANEW}")
+            raise InputError(f"{refusal} {before.name} was {before.version} and is {after.version}. {start_anew}")
     run = replace(run, systems=lineup.without_stale_fingerprints(run.systems))
-    plan = Plan(run, scenarios, lineup, journal=journal, redone=list(redone.values()))
+    plan = Plan(run, scenarios, lineup, journal=journal, redone=list(redone.values()), tasks=tasks)
     if run.settings.stores_of:
         plan.reused = stores_to_probe(run, lineup, tell)
-    elif request.reuse:
+    elif request.reuse and not tasks:
         # A reused store on which a trial failed is not to be taken once more.
         settled = {
             trial.key for trial in trials if trial.key not in redone or (trial.status != "skipped" and trial.reused)
@@ -93,6 +100,8 @@ def plan_rejudge(stored: Run, judge: str, model_was_picked: bool) -> Plan:
 
 
 def _require_probes(run: Run) -> None:
+    if run.is_live:
+        raise InputError(f"Run {run.id} is a live run. Commands checked its tasks, so a judge has nothing to score.")
     scenarios: dict[str, ScenarioInfo] = {scenario.id: scenario for scenario in run.scenarios}
     systems = {system.name for system in run.systems}
     for trial in run.trials:
@@ -116,10 +125,11 @@ def _unscored_if_unjudged(trial: Trial) -> Trial:
 def _require_same_request(run: Run, request: RunRequest, refusal: str) -> None:
     stored = msgspec.structs.asdict(run.settings)
     for name, value in spelled_out(request.settings).items():
-        if value != stored[name] and name != "drain_timeout":
+        if value != stored[name] and name not in _PATIENCE:
             flag = "--suite" if name == "suites" else f"--{name.replace('_', '-')}"
             raise InputError(f"{refusal} its {flag} was {stored[name]}, not {value}. Leave that option out.")
-    named = {(spec.kind, spec.path) for spec in map(registry.parse_system, request.systems)}
+    specs = arms(request.systems) if run.is_live and request.systems else map(registry.parse_system, request.systems)
+    named = {(spec.kind, spec.path) for spec in specs}
     had = {(system.kind, system.path) for system in run.systems}
     if run.settings.answer:
         named, had = (systems - {(registry.NO_MEMORY, None)} for systems in (named, had))

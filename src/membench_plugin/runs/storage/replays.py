@@ -121,7 +121,7 @@ def replaying_runs() -> Iterator[tuple[Journal, RunOutline]]:
             outline = read_record(journal.plan_path, RunOutline, "plan")
         except InputError:
             continue
-        if not outline.settings.stores_of and not outline.rejudged_from:
+        if not (outline.settings.stores_of or outline.settings.agent_model or outline.rejudged_from):
             yield journal, outline
 
 

@@ -21,6 +21,7 @@ from membench_plugin.results.run import Run
 from membench_plugin.results.setting import ScenarioInfo, SystemInfo
 from membench_plugin.results.trial import Trial, Usage
 from membench_plugin.runs.checking.checker import adapt
+from membench_plugin.runs.live.planning import require_readiness
 from membench_plugin.runs.planning.jobs import Job
 from membench_plugin.runs.preflight import Preflight
 from membench_plugin.runs.workbench import Workbench
@@ -114,6 +115,8 @@ def _run_parcel(
 def _system(bench: Workbench, run_id: str, info: SystemInfo) -> System:
     with _lock:
         if (run_id, info.name) not in _prepared:
+            if bench.settings.agent_model:
+                require_readiness(bench.settings)
             system = registry.prepared(info)
             if system.needs_vetting():
                 bench.vet(system)
