@@ -8,6 +8,9 @@ import threading
 
 import pytest
 
+from membench_plugin.scenario.tasks.suites import load_tasks
+from tests.support.agent import StandInAgent
+from tests.support.programs import tool
 from tests.support.suites import record_of, wait_until, write_suite
 
 pytestmark = pytest.mark.real
@@ -15,8 +18,14 @@ pytestmark = pytest.mark.real
 
 @pytest.fixture
 def cluster(tmp_path, model, monkeypatch):
-    """Only the workers hold the model's key."""
-    environment = {**os.environ, "MEMBENCH_HOME": str(tmp_path / "workers")}
+    """Only the workers hold the model's key, and have a Claude Code."""
+    search_path = f"{os.path.dirname(tool('claude'))}{os.pathsep}{os.environ['PATH']}"
+    environment = {
+        **os.environ,
+        **model.anthropic_env(),
+        "PATH": search_path,
+        "MEMBENCH_HOME": str(tmp_path / "workers"),
+    }
     monkeypatch.delenv("OPENAI_API_KEY")
     monkeypatch.delenv("OPENAI_BASE_URL")
     file = tmp_path / "scheduler.json"
@@ -102,3 +111,11 @@ def test_a_bad_address_starts_no_run(membench, data_home):
     done = membench("run", "--system", "bm25", "--quick", "--scheduler", "nonsense://127.0.0.1:1")
     assert (done.returncode, "no Dask scheduler answers" in done.stderr) == (2, True)
     assert not list(data_home.glob("runs/*"))
+
+
+def test_workers_run_live_trials(cluster, model, membench):
+    model.respond = StandInAgent(load_tasks())
+    words = ["--system", "none", "--system", "oracle", "--only", "conv-commit-tag", "--yes", "--json"]
+    record = record_of(membench("live", *words, "--scheduler", cluster[0]))
+    assert [trial["task"]["obeyed"] for trial in record["trials"]] == [False, True]
+    assert record["spent"]["calls"] == len(model.calls)
