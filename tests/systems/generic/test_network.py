@@ -200,3 +200,18 @@ def test_an_installer_that_knows_of_no_proxy_reaches_the_web_and_the_name_server
         )
         done = sandbox.run([sys.executable, "-Sc", code], timeout=60)
     assert (done.stdout, called) == ("b'theirs'\n", [("192.0.2.7", 80)])
+
+
+def test_every_probe_finds_the_daemon_running_that_an_earlier_session_started(membench, tmp_path, private):
+    # As a hook would that runs beside the one which starts it, and is quicker.
+    knock = "python3 -Sc 'import socket; socket.create_connection((\"127.0.0.1\", 8123))' 2>/dev/null"
+    start = (
+        f'if {knock}; then cat "$HOME/kept"; else python3 -S "$CLAUDE_PLUGIN_ROOT/daemon.py" 8123 >/dev/null 2>&1; fi'
+    )
+    plugin = write_plugin(tmp_path / "cold", {START: [command(start)], PROMPT: [KEEP]})
+    (plugin / "daemon.py").write_text(DAEMON)
+    put_json(plugin / "membench.json", {"network": "private", "quiet": {"seconds": 0.1}})
+    probe = {"query": "Which day?", "ground_truth": "Tuesdays.", "expect": ["Tuesday"]}
+    scenario = {"id": "twice", "sessions": [{"turns": [{"user": "We deploy on Tuesdays."}]}], "probes": [probe] * 2}
+    suite = put_json(tmp_path / "twice.json", scenario)
+    assert [measured(membench, plugin, suite, *more)[2]()["recall"] for more in ([], ["--dry-run"])] == [3, 3]

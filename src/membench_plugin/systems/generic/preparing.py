@@ -129,7 +129,7 @@ def share_models(sandbox: Sandbox, code: Iterable[bytes]) -> None:
     if any(theirs.glob("*/onnx/model.onnx")):
         (sandbox.home / ".cache" / "chroma").mkdir(parents=True, exist_ok=True)
         (sandbox.home / ".cache" / "chroma" / "onnx_models").symlink_to(theirs)
-    elif embeddings.is_downloaded() or any(b"chromadb" in text for text in code):
+    elif embeddings.is_downloaded() or any(b"chromadb" in text or b".cache/chroma" in text for text in code):
         with suppress(SetupError):
             embeddings.ensure_model()
             share_embedder(sandbox)

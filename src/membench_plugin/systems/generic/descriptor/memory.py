@@ -24,6 +24,7 @@ from membench_plugin.systems.base import Question, TrialContext
 from membench_plugin.systems.generic.descriptor.schema import PLACEHOLDER, Descriptor, fill, spell
 from membench_plugin.systems.generic.search.keywords import ask_as_a_model_would
 from membench_plugin.systems.generic.search.sources import RowReader, filled
+from membench_plugin.systems.support.daemons import note_daemons, restart_daemons
 from membench_plugin.systems.support.hosted import Deployment, PluginMemory
 from membench_plugin.systems.support.prepared import Preparation
 from membench_plugin.systems.support.quiet import LEFT_RUNNING, wait_until_quiet
@@ -93,6 +94,7 @@ class DescribedMemory(PluginMemory):
                 raise TrialError(f'the init step "{" ".join(step)}" failed ({_ending(done)}).', "init")
 
     def start(self) -> None:
+        restart_daemons(self.sandbox)
         super().start()
         self._settled = {process.pid for process in self.sandbox.processes()}
 
@@ -127,6 +129,8 @@ class DescribedMemory(PluginMemory):
         elif self._wait_until_quiet(left):  # A late daemon cannot be told from a job that sleeps on.
             self.context.diagnostics.count(LEFT_RUNNING)
         self.require_services()
+        if not self.services:
+            note_daemons(self.sandbox)
 
     def may_be_working(self) -> bool:
         return not self._descriptor.drain and bool(self.sandbox.processes())
