@@ -19,6 +19,8 @@ from membench_plugin.notices import Kind, Notice, Tell, tell_nobody
 
 FORMAT = 1
 STEP_SECONDS = 1800
+# These pins only add versions for more platforms to the released ones, so a copy that users have set up still serves.
+_SAME_COPY = {"110848c4fa": "da254a18a7", "053475151c": "deaa1c2eb7"}
 
 
 @dataclass(frozen=True)
@@ -112,8 +114,8 @@ class Pins:
     @property
     def installation(self) -> Installation:
         """Other pins make another copy, so a run in progress keeps its own."""
-        digest = hashlib.sha256(f"{FORMAT} {self.file.read_text().split()}".encode()).hexdigest()
-        folder = paths.cache_dir() / "copies" / f"{self.name}-{digest[:10]}"
+        digest = hashlib.sha256(f"{FORMAT} {self.file.read_text().split()}".encode()).hexdigest()[:10]
+        folder = paths.cache_dir() / "copies" / f"{self.name}-{_SAME_COPY.get(digest, digest)}"
         return Installation(self.name, folder, folder / "installed.json", self.build, self.needs)
 
     @property
