@@ -10,7 +10,7 @@ Each name is imported on first use, so importing the package costs nothing.
 
 TYPE_CHECKING = False  # Importing typing would slow every start of the command line.
 if TYPE_CHECKING:
-    from membench_plugin.api import RunInterrupted, check, compare, live, load_run, rejudge, run, study
+    from membench_plugin.api import RunInterrupted, check, choose, compare, live, load_run, rejudge, run, study
     from membench_plugin.errors import ConsentError, InputError, MembenchError, RunStoppedError, SetupError
     from membench_plugin.listener import Listener
     from membench_plugin.results.comparison import Comparison
@@ -28,6 +28,7 @@ __all__ = [
     "RunStoppedError",
     "SetupError",
     "check",
+    "choose",
     "compare",
     "live",
     "load_run",

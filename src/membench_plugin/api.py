@@ -13,8 +13,18 @@ from membench_plugin.files import explained
 from membench_plugin.hints import pasteable
 from membench_plugin.listener import SILENT, Listener
 from membench_plugin.notices import INTERRUPTED
-from membench_plugin.options import LiveOptions, Names, Place, RunOptions, SpendingOptions, checked, known
+from membench_plugin.options import (
+    ChooseOptions,
+    LiveOptions,
+    Names,
+    Place,
+    RunOptions,
+    SpendingOptions,
+    checked,
+    known,
+)
 from membench_plugin.results.check import Check
+from membench_plugin.results.choice import Choice
 from membench_plugin.results.comparison import Comparison
 from membench_plugin.results.run import Run
 
@@ -49,6 +59,22 @@ def run(
     given = checked(**known(options, RunOptions), systems=systems, suites=suites, only=only)
     with _own_errors():
         return _carried_out(plan_for(RunRequest.of(given), listener.tell), given, listener)
+
+
+def choose(
+    systems: Names = (),
+    suites: Names = (),
+    only: Names = (),
+    *,
+    listener: Listener = SILENT,
+    **options: Unpack[ChooseOptions],
+) -> Choice:
+    """Finds the user's memory systems, checks and compares them, and says which to keep: see `Choice.advice`."""
+    from membench_plugin.analyses.choose import workflow
+
+    given = checked(**known(options, ChooseOptions), systems=systems, suites=suites, only=only)
+    with _own_errors():
+        return workflow.choose(given, listener, _carried_out)
 
 
 def live(

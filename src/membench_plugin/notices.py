@@ -150,6 +150,28 @@ class Kind(StrEnum):
     )
     PLANNED = "planned", "{count:scenario} on {items}"
     PLANNED_LIVE = "planned_live", "{count:task} on {items}"
+    CHOICE_PLANNED = (
+        "choice_planned",
+        "Plan: check {items}, then replay {subject} through each, beside three trivial memories. "
+        "Nothing in your own set-up is changed.",
+    )
+    SHORTENED = (
+        "shortened",
+        "All scenarios would cost about {subject}, over the cap of {items} USD, so this takes fewer.",
+    )
+    LIVE_OFFERED = (
+        "live_offered",
+        "With --live it also tests them on real tasks against Claude Code's own memory, for about {items[0]} and "
+        "{items[1]} more.",
+    )
+    LIVE_INCLUDED = (
+        "live_included",
+        "Then {subject} works on {count:task} with each, and with Claude Code's own memory.",
+    )
+    YOURS_NOT_IN_RUN = (
+        "yours_not_in_run",
+        "Your own memory systems are {items}. To find out which to keep: `membench choose`.",
+    )
     AGENT = "agent", "Agent: {subject}, by {items}"
     REUSING = "reusing", "Reusing stored replays of {subject}: {count} of {items}."
     NONE_STORED = "none_stored", "{subject} has no stored replay of this version, model and history."
@@ -217,6 +239,10 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     def is_progress(self) -> bool:
         """It is stale by the time the command ends."""
         return self.kind in _PROGRESS
+
+    @property
+    def is_about_the_model(self) -> bool:
+        return self.kind in (Kind.MODEL_BY_LOGIN, Kind.MODEL_BY_KEY, Kind.NO_MODEL_FOUND)
 
 
 class _Wording(Formatter):

@@ -22,6 +22,15 @@ class SpendingOptions(TypedDict, total=False):
     skip_model_check: bool
 
 
+class ChooseOptions(SpendingOptions, total=False):
+    model: str | None
+    judge: str | None
+    quick: bool | None
+    drain_timeout: float | None
+    live: bool
+    agent_model: str | None
+
+
 class TrialOptions(SpendingOptions, total=False):
     """What is left out, or None, takes the command line's default."""
 
@@ -82,7 +91,7 @@ NUMBERS = {
 _LISTS = ("systems", "suites", "only", "options", "variants", "variant_files", "sweeps")
 _FLAGS = {
     name
-    for name, kind in (RunOptions.__annotations__ | LiveOptions.__annotations__).items()
+    for name, kind in (RunOptions.__annotations__ | LiveOptions.__annotations__ | ChooseOptions.__annotations__).items()
     if kind in (bool, bool | None)
 }
 

@@ -15,10 +15,11 @@ from membench_plugin.text import suggestion
 
 # Each command is a module with `configure(parser)` and `execute(arguments) -> exit status`.
 COMMANDS = {
+    "choose": ("choose", "find out which of your memory systems to keep"),
     "run": ("run", "replay scenarios through memory systems and score them"),
     "live": ("live", "have the real Claude Code learn lessons, and check that it follows them"),
     "report": ("report", "show a run's result"),
-    "capture": ("capture", "turn a real session into a scenario"),
+    "capture": ("capture", "turn your own sessions into scenarios"),
     "status": ("status", "show what is running, and the latest runs"),
     "cancel": ("cancel", "stop a run and keep what is done"),
     "systems": ("systems", "list your memory systems, and the others that can run"),
@@ -46,7 +47,7 @@ def overview() -> str:
     return (
         f"usage: {command_name()} COMMAND [OPTIONS]\n\n"
         "Find out which memory system hands your next session something it can act on.\n\n"
-        f"{commands}\n\nStart with `membench run`. Each command explains itself: `membench run --help`."
+        f"{commands}\n\nStart with `membench choose`. Each command explains itself: `membench run --help`."
     )
 
 

@@ -45,6 +45,10 @@ def figure(value: float | None, digits: int = 2) -> str:
     return NOT_MEASURED if value is None else f"{value:z,.{digits}f}"
 
 
+def percent(share: float | None) -> str:
+    return NOT_MEASURED if share is None else f"{share:.0%}"
+
+
 def span(interval: tuple[float, float] | None, digits: int = 2, signed: bool = False) -> str:
     if interval is None:
         return NOT_MEASURED

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from membench_plugin.report import sections, tables
-from membench_plugin.report.blocks import NOT_MEASURED, Block, Bullets, Heading, Prose, Quoted, Table, figure
+from membench_plugin.report.blocks import NOT_MEASURED, Block, Bullets, Heading, Prose, Quoted, Table, figure, percent
 from membench_plugin.results.figures import OVERALL, WITH_SET_ASIDE, Summary
 from membench_plugin.results.run import Run
 from membench_plugin.results.task import PlayedSession, TaskResult
@@ -21,10 +21,6 @@ TASK_FLAWS = {
     "none_passes": "The agent passes them with no memory",
 }
 _MOST_NAMED = 8
-
-
-def percent(share: float | None) -> str:
-    return NOT_MEASURED if share is None else f"{share:.0%}"
 
 
 def task_table(run: Run) -> Iterator[Block]:

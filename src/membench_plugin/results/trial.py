@@ -67,6 +67,8 @@ class HookOutcome(Struct, frozen=True, omit_defaults=True):
     detail: str | None = None
     stderr: str | None = None
     """The end of what it wrote there, whatever its exit status."""
+    in_background: bool = False
+    """Nobody waited for it."""
 
 
 class Diagnostics(Struct, kw_only=True):

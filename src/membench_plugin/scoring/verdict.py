@@ -19,7 +19,7 @@ def verdict(run: Run) -> list[str]:
         scored = sum(trial.scored for trial in run.trials)
         cause = f" {run.stopped}" if run.stopped else " It is still running."
         sentences.append(f"This run is partial: {scored} of {plural(run.planned_trials, 'trial')} are scored.{cause}")
-    standing = _Standing(run, "injected")
+    standing = Standing(run, "injected")
     unmeasured = {check.system: check.reason for check in run.checks if not check.is_measured}
     apart = [str(Notice(Kind.NOT_MEASURED, name, items=(reason,))) for name, reason in unmeasured.items()]
     if standing.leader is None:
@@ -33,7 +33,7 @@ def verdict(run: Run) -> list[str]:
                 f"The {score:z.2f} of {name} leaves out probes that failed or went unjudged without a hit; "
                 f"with those as misses{', and their leaks as harm,' * leaks_count} it is {floor:z.2f}."
             )
-    sentences += _against_search(standing, _Standing(run, "search"))
+    sentences += _against_search(standing, Standing(run, "search"))
     if unscored := [
         system.name
         for system in run.systems
@@ -62,7 +62,7 @@ def _scope(run: Run) -> Iterator[str]:
         yield f"This result holds for these {count} histories only."
 
 
-class _Standing:
+class Standing:
     def __init__(self, run: Run, view: ViewName) -> None:
         self._run = run
         self.metric = metric = run.deciding_metric
@@ -171,7 +171,7 @@ class _Standing:
         return listing(f"{name} ({'; '.join(notes[name])})" if notes[name] else name for name in systems)
 
 
-def _against_search(injected: _Standing, search: _Standing) -> list[str]:
+def _against_search(injected: Standing, search: Standing) -> list[str]:
     """Says so when a difference that one view detects is absent or reversed in the other."""
     for first, second, sentence in (
         (search, injected, "{} beats {} on its own search, but does not lead it in what is injected"),

@@ -18,12 +18,17 @@ class Entry:
     needs_model: bool = False
     by_default: bool = False
     switches: tuple[Switch, ...] = ()
+    is_control: bool = False
     is_yours: bool = False
     """It is in the user's Claude Code configuration."""
     is_enabled: bool = True
     is_likely_memory: bool = True
     writes: tuple[str, ...] = ()
     reads: tuple[str, ...] = ()
+
+    @property
+    def can_be_set_up(self) -> bool:
+        return self.name in _with_pinned_copies()
 
 
 def catalogue() -> list[Entry]:
@@ -44,6 +49,15 @@ def memory_systems() -> list[str]:
     return [s.name for s in discovery.discover() if (not s.install or s.install.enabled) and s.is_likely_memory()]
 
 
+def to_set_up() -> list[str]:
+    """Those that `membench setup` can add, and has not yet."""
+    return [name for name in _with_pinned_copies() if entry_for(name).unavailable]
+
+
+def _with_pinned_copies() -> list[str]:
+    return [*registry.PINNED_PLUGINS, *(profile.name for profile in profiles.every() if profile.pins)]
+
+
 def _entry_of(found: discovery.Found, name: str) -> Entry:
     if not found.is_likely_memory():
         return Entry(name, is_yours=True, is_likely_memory=False)
@@ -62,7 +76,9 @@ def entry_for(name: str) -> Entry:
     except MembenchError as error:
         return Entry(name, unavailable=str(error))
     by_default = name in registry.DEFAULTS
-    return Entry(name, system.summary, version, unavailable, system.needs_model, by_default, system.switches)
+    return Entry(
+        name, system.summary, version, unavailable, system.needs_model, by_default, system.switches, system.is_control
+    )
 
 
 def without_a_model(entry: Entry) -> Entry:

@@ -49,7 +49,7 @@ LIVE_CONTROLS: dict[str, ControlRole] = {
 }
 
 PINNED = "@pinned"
-_TAKES_A_PATH = ("claude-mem", "claude-smart")
+PINNED_PLUGINS = ("claude-mem", "claude-smart")
 _OTHER_BRANDS = {"claude-smart": ("reflexio",), "mem0-raw": ("mem0",)}
 _ADAPTER = re.compile(r".+:[A-Za-z_]\w*")
 
@@ -68,7 +68,7 @@ def parse_system(typed: str) -> SystemSpec:
 
     looks_like_path = typed.startswith((".", "~")) or ("/" in typed and not typed.startswith("@"))
     if not looks_like_path and (found := discovery.found_as(typed)):
-        if found.install and (found.is_only_a_plugin or found.name in _TAKES_A_PATH):
+        if found.install and (found.is_only_a_plugin or found.name in PINNED_PLUGINS):
             return _at_path(found.install.root, None)
         from membench_plugin.systems.discovery.describing import descriptor_for
 
@@ -163,13 +163,13 @@ def _at_path(path: Path, name: str | None) -> SystemSpec:
     if not _exists(str(path)):
         raise InputError(f"--system: {path} does not exist. Give a plugin's folder or a descriptor file.")
     path = expanded(path).resolve()
-    if name and name.lower() in _TAKES_A_PATH:
+    if name and name.lower() in PINNED_PLUGINS:
         return SystemSpec(name=name.lower(), kind=name.lower(), path=str(path))
     if descriptor := (path if path.is_file() else find_descriptor(path)):
         kind, path = "descriptor", descriptor
     else:
         # Replayed as just any plugin, these two would reach the user's real worker on its default port.
         own_name = plugin_at(path).name
-        kind = own_name if own_name in _TAKES_A_PATH else "plugin"
+        kind = own_name if own_name in PINNED_PLUGINS else "plugin"
     unnamed = SystemSpec(name="", kind=kind, path=str(path))
     return SystemSpec(name=name or build(unnamed).name, kind=kind, path=str(path))

@@ -15,7 +15,7 @@ from membench_plugin.models import claude_cli, embeddings
 from membench_plugin.models.backends import open_backend
 from membench_plugin.models.budget import Budget
 from membench_plugin.models.spec import detect_model
-from membench_plugin.notices import GET_A_MODEL
+from membench_plugin.notices import GET_A_MODEL, tell_nobody
 from membench_plugin.results.setting import Settings
 from membench_plugin.runs.planning.describing import describe
 from membench_plugin.runs.planning.lineup import line_up
@@ -75,7 +75,8 @@ def _folder(folder: Path, variable: str) -> tuple[Level, str]:
 
 def _hook_replay() -> tuple[Level, str]:
     """One real trial of the example plugin: a sandbox, its hooks, and a probe in a new session."""
-    lineup = line_up([registry.parse_system(registry.EXAMPLE_PLUGIN)], Variations(), False, lambda _: None)
+    lineup = line_up([registry.parse_system(registry.EXAMPLE_PLUGIN)], Variations(), False)
+    lineup.prepare(tell_nobody)
     scenario, settings = load_suites(["core"]).scenarios[0], Settings()
     with Workbench(settings, lineup.infos, Budget(1)) as bench:
         trial = bench.observe(TrialSpec(lineup.infos[0], scenario, describe(scenario), settings))

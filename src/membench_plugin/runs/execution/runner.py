@@ -71,6 +71,7 @@ def carry_out(plan: Plan, execution: Execution, listener: Listener, finish: Fini
     """Ctrl-C stops the run and keeps what is done: the record then says so."""
     preflight = _seek_agreement(plan, execution, listener)
     clear_abandoned_sandboxes()
+    plan.prepare(listener.tell)
     progress = plan.journal.progress() if plan.journal else Progress(spent=_check_readiness(plan, execution))
     progress = replace(progress, max_cost=execution.cap(plan), out=str(execution.out or "") or progress.out)
     journal = plan.journal or Journal.create()
@@ -95,8 +96,7 @@ def carry_out(plan: Plan, execution: Execution, listener: Listener, finish: Fini
 
 def _seek_agreement(plan: Plan, execution: Execution, listener: Listener) -> Preflight:
     run, preflight = plan.run, Preflight()
-    if execution.out:
-        _require_writable(execution.out)
+    require_writable(execution.out)
     if run.is_live and plan.journal and not execution.scheduler:
         require_readiness(run.settings)
     planned = Kind.PLANNED_LIVE if run.is_live else Kind.PLANNED
@@ -111,7 +111,9 @@ def _seek_agreement(plan: Plan, execution: Execution, listener: Listener) -> Pre
     return preflight
 
 
-def _require_writable(folder: Path) -> None:
+def require_writable(folder: Path | None) -> None:
+    if folder is None:
+        return
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -135,9 +137,7 @@ def _check_readiness(plan: Plan, execution: Execution) -> Usage:
                     bench.vet(system)
             except SetupError as error:
                 plan.lineup.drop(name, str(error))
-                plan.run = replace(plan.run, systems=plan.lineup.infos).with_notices(
-                    left_out=tuple(plan.lineup.left_out)
-                )
+                plan.follow_lineup()
     return budget.spent
 
 

@@ -44,7 +44,7 @@ def plan_live(request: RunRequest, tell: Tell, *, runs_here: bool = True) -> Pla
         "your sign-in for live runs" if settings.sign_in else "your API key" if has_anthropic_key() else "its server"
     )
     tell(Notice(Kind.AGENT, str(settings.agent_model), items=(route,)))
-    lineup = line_up(specs, request.variations, can_replay(settings), tell)
+    lineup = line_up(specs, request.variations, can_replay(settings), request.is_lenient)
     run = new_run(settings, lineup, [described(task) for task in tasks])
     if runs_here:
         run.versions[CLAUDE_CODE] = dotted(version_of(require_claude()))

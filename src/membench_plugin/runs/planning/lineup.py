@@ -46,6 +46,12 @@ class Lineup:
             for info in recorded
         ]
 
+    def prepare(self, tell: Tell) -> None:
+        """Fetches and installs what the trials share, which can take minutes."""
+        for info in list(self.infos):
+            if info.name in self.systems and (reason := _preparing_fails(info, self.systems[info.name], tell)):
+                self.drop(info.name, reason)
+
     def drop(self, name: str, reason: str) -> None:
         rest = (
             reason[len(name) + 1 :]
@@ -55,14 +61,18 @@ class Lineup:
         notice = Notice(Kind.UNAVAILABLE, name, detail=rest)
         if self.is_named:
             raise SetupError(str(notice))
+        self.leave_out(notice)
+
+    def leave_out(self, notice: Notice) -> None:
+        name = notice.subject
         self.left_out.append(notice)
         self.infos = [info for info in self.infos if name not in (info.name, info.variant_of)]
         self.systems = {info.name: self.systems[info.name] for info in self.infos}
 
 
-def line_up(named: Sequence[SystemSpec], variations: Variations, has_model: bool, tell: Tell) -> Lineup:
-    """With none named, every default system that can run here."""
-    lineup = Lineup(is_named=bool(named))
+def line_up(named: Sequence[SystemSpec], variations: Variations, has_model: bool, is_lenient: bool = False) -> Lineup:
+    """With none named, every default system that can run here. It is quick, so that consent can be asked at once."""
+    lineup = Lineup(is_named=bool(named) and not is_lenient)
     specs = list(named) or [registry.parse_system(name) for name in registry.DEFAULTS]
     built = {spec.name: registry.build(spec) for spec in specs}
     if variations:
@@ -78,7 +88,7 @@ def line_up(named: Sequence[SystemSpec], variations: Variations, has_model: bool
             if lineup.is_named:
                 raise SetupError(f"{spec.name} needs a model. {GET_A_MODEL}")
             lacking_model.append(spec.name)
-        elif reason := system.unavailable() or _preparing_fails(spec, system, tell):
+        elif reason := system.unavailable():
             lineup.drop(spec.name, reason)
         else:
             lineup.systems[spec.name] = system

@@ -55,6 +55,24 @@ class Plan:
     tasks: Sequence[Task] = ()
     """Of a live run, one for each scenario."""
 
+    is_prepared: bool = False
+
+    def prepare(self, tell: Tell) -> None:
+        if not self.is_prepared:
+            self.lineup.prepare(tell)
+            self.is_prepared = True
+            self.follow_lineup()
+
+    def leave_out(self, notice: Notice) -> None:
+        self.lineup.leave_out(notice)
+        self.follow_lineup()
+
+    def follow_lineup(self) -> None:
+        """After a system has been dropped."""
+        if self.lineup.left_out and not self.journal:
+            self.run = replace(self.run, systems=self.lineup.infos).with_notices(left_out=tuple(self.lineup.left_out))
+            self.reused = {key: earlier for key, earlier in self.reused.items() if key[0] in self.lineup.systems}
+
     def adopt_stores(self, journal: Journal) -> None:
         """Once the run has a folder. A dry run leaves no stores, and reads these where they are."""
         if not self.run.settings.stores_of:
@@ -94,7 +112,7 @@ def plan_run(request: RunRequest, tell: Tell) -> Plan:
         raise SetupError(f"--answer needs a model. {GET_A_MODEL}")
     if settings.answer and named and all(spec.name != registry.NO_MEMORY for spec in named):
         named.insert(0, registry.parse_system(registry.NO_MEMORY))  # What the model answers with no memory at all.
-    lineup = line_up(named, request.variations, can_replay(settings), tell)
+    lineup = line_up(named, request.variations, can_replay(settings), request.is_lenient)
     lineup.left_out += [Notice(Kind.DRAFT, detail=str(path)) for path in drafts]
     run = new_run(settings, lineup, [describe(scenario) for scenario in scenarios])
     picked = settings.model != NO_MODEL and not {"model", "judge"} & request.settings.keys()

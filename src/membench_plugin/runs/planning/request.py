@@ -19,6 +19,8 @@ class RunRequest:
     reuse: bool = False
     resume: str | None = None
     retry_failed: bool = False
+    is_lenient: bool = False
+    """A system that cannot run is left out, though it is named."""
 
     @classmethod
     def of(cls, given: Mapping[str, Any]) -> "RunRequest":

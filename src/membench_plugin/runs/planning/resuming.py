@@ -61,7 +61,7 @@ def plan_resume(reference: str, request: RunRequest, tell: Tell) -> Plan:
     then, today = {s.id: s.hash for s in run.scenarios}, {s.id: s.digest() for s in tasks or scenarios}
     if changed := sorted({scenario for scenario, _ in then.items() ^ today.items()}):
         raise InputError(f"{refusal} its scenarios changed ({listing(changed[:5])}). {start_anew}")
-    lineup = line_up(run.systems, Variations(), can_replay(run.settings), tell)
+    lineup = line_up(run.systems, Variations(), can_replay(run.settings))
     for before, after in zip(run.systems, lineup.infos, strict=True):
         if before.version != after.version:
             raise InputError(f"{refusal} {before.name} was {before.version} and is {after.version}. {start_anew}")

@@ -129,7 +129,9 @@ class HookRunner:
         for running in self._background:
             seconds = round(time.monotonic() - running.started, 4)
             detail = "still running in the background when the trial moved on"
-            self.diagnostics.hooks.append(HookOutcome(running.hook.event, "ok", seconds, detail=detail))
+            self.diagnostics.hooks.append(
+                HookOutcome(running.hook.event, "ok", seconds, detail=detail, in_background=True)
+            )
         self._background.clear()
 
     def _environment(self, payload: Mapping[str, Any], index: int) -> dict[str, str]:
@@ -158,7 +160,9 @@ class HookRunner:
         said = one_line("\n".join(done.stderr[-2000:].splitlines()[-5:]), 500) or None
         if result == "ok" and (complaint := complaint_in(done.stderr)):  # Many hooks exit 0 whatever happens.
             detail = f"complained: {complaint}"
-        outcome = HookOutcome(hook.event, result, round(seconds, 4), done.exit_code, len(done.stdout), detail, said)
+        outcome = HookOutcome(
+            hook.event, result, round(seconds, 4), done.exit_code, len(done.stdout), detail, said, hook.in_background
+        )
         self.diagnostics.hooks.append(outcome)
         if detail:
             # Without the sandbox's own path, the same fault reads alike in every trial.

@@ -1,0 +1,1 @@
+"""Which memory system to keep: one plan, one agreement, one answer."""

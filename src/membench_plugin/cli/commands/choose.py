@@ -1,0 +1,48 @@
+"""`membench choose`"""
+
+import argparse
+
+from membench_plugin.cli.options.run import add_spending_options, options_of
+from membench_plugin.cli.options.values import limited
+from membench_plugin.options import ChooseOptions
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("what to compare").add_argument
+    add("--system", action="append", dest="systems", metavar="NAME[=PATH]", help="repeatable (default: those you have)")
+    add(
+        "--suite",
+        action="append",
+        dest="suites",
+        metavar="SUITE",
+        help="as for run (default: standard, and the sessions that you have captured)",
+    )
+    add("--only", action="append", metavar="ID", help="only this scenario; repeatable")
+    add("--quick", action="store_true", default=None, help="two scenarios of each category")
+    add("--live", action="store_true", help="also test them on real tasks, against Claude Code's own memory")
+    add("--model", metavar="SPEC", help="none, claude[:MODEL], anthropic[:MODEL] or openai:MODEL (default: detected)")
+    add("--judge", metavar="SPEC", help="rules, or a model (default: the same model, or rules without one)")
+    add("--agent-model", metavar="ID", help="with --live: the model that does the tasks")
+    add("--drain-timeout", type=limited("drain_timeout"), metavar="S", help="wait for background work")
+    add_spending_options(parser)
+
+
+def execute(arguments: argparse.Namespace) -> int:
+    from membench_plugin import api
+    from membench_plugin.cli.console.listener import listening
+    from membench_plugin.cli.console.output import notice
+    from membench_plugin.cli.console.printing import print_blocks, print_json
+    from membench_plugin.cli.main import EXIT_INCOMPLETE, EXIT_INTERRUPTED
+    from membench_plugin.report.choice import choice_blocks
+
+    try:
+        with listening() as listener:
+            choice = api.choose(listener=listener, **options_of(arguments, ChooseOptions))
+    except api.RunInterrupted:
+        notice("Interrupted. What is done is kept, and the same command goes on from there.")
+        return EXIT_INTERRUPTED
+    if arguments.json:
+        print_json(choice)
+    else:
+        print_blocks(choice_blocks(choice))
+    return 0 if choice.is_whole else EXIT_INCOMPLETE

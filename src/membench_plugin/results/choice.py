@@ -1,0 +1,52 @@
+"""The answer of `membench choose`."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from membench_plugin.results.run import FORMAT
+
+Works = Literal["automatic", "when_asked", "needs_live", "broken", "unknown"]
+
+
+class Candidate(Struct, kw_only=True):
+    """A figure that was not measured is None, never 0."""
+
+    system: str
+    version: str = ""
+    is_control: bool = False
+    is_installed: bool = False
+    works: Works = "unknown"
+    not_measured: str | None = None
+    """Why it has no score, in membench's own words."""
+    helped: float | None = None
+    misled: float | None = None
+    """Both as shares of the questions."""
+    leaked: int | None = None
+    could_leak: int = 0
+    tokens: float | None = None
+    """Added to a session."""
+    delay_seconds: float | None = None
+    """Added to a prompt."""
+    cost_usd: float | None = None
+    model_tokens: float | None = None
+    """Both for 100 turns."""
+    helped_on_own_history: float | None = None
+    passed_live: float | None = None
+
+
+class Choice(Struct, kw_only=True):
+    format: int = FORMAT
+    advice: str
+    pick: str | None = None
+    """The system that the advice is to use, if there is one."""
+    systems: list[Candidate]
+    """Best first."""
+    not_measured: list[str]
+    certainty: str
+    next_step: str
+    run: str | None = None
+    live_run: str | None = None
+    """The ids of the runs behind it."""
+    is_whole: bool = True
+    """No run was cut short."""
