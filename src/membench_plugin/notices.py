@@ -3,12 +3,13 @@
 Code decides by a notice's kind. Its wording is here and nowhere else, so rewording one changes no behaviour.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from string import Formatter
 from typing import Any, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from membench_plugin.errors import RunStoppedError
 from membench_plugin.text import listing, plural
@@ -168,10 +169,7 @@ class Kind(StrEnum):
         "live_included",
         "Then {subject} works on {count:task} with each, and with Claude Code's own memory.",
     )
-    YOURS_NOT_IN_RUN = (
-        "yours_not_in_run",
-        "Your own memory systems are {items}. To find out which to keep: `membench choose`.",
-    )
+    YOURS = "yours", "You have {items}. To find out which memory to keep: `membench choose`"
     AGENT = "agent", "Agent: {subject}, by {items}"
     REUSING = "reusing", "Reusing stored replays of {subject}: {count} of {items}."
     NONE_STORED = "none_stored", "{subject} has no stored replay of this version, model and history."
@@ -220,6 +218,15 @@ class Kind(StrEnum):
 
 
 _PROGRESS = frozenset({Kind.PREPARING, Kind.CHECKING})
+_VOIDING = frozenset(
+    {
+        *(Kind.NOT_MEASURED, Kind.RETURNED_NOTHING, Kind.NEVER_SHOWED, Kind.DEGRADED, Kind.TOOLS_WITHHELD),
+        *(Kind.FAILED_TRIALS, Kind.LIVE_FAILED_TRIALS, Kind.FAILED_PROBES, Kind.UNJUDGED, Kind.REWRITERS),
+    }
+)
+_ROUTINE = frozenset({Kind.RULES_JUDGE, Kind.GATEWAY_COSTS, Kind.LIVE_TERMS, Kind.SMALL_STORES, Kind.COUNTED})
+_OF_A_SYSTEM = frozenset({Kind.DEGRADED, Kind.UNREPLAYED, Kind.TOOLS_WITHHELD, Kind.COUNTED, Kind.FAILED_TRIALS})
+_MOST_SUBJECTS = 3
 
 
 class Notice(Struct, frozen=True, omit_defaults=True):
@@ -241,8 +248,33 @@ class Notice(Struct, frozen=True, omit_defaults=True):
         return self.kind in _PROGRESS
 
     @property
+    def voids_a_score(self) -> bool:
+        """A score is missing, or is not what it seems, so a reader must see this before any figure."""
+        return self.kind in _VOIDING
+
+    @property
+    def is_routine(self) -> bool:
+        """Nearly every run of its sort has it."""
+        return self.kind in _ROUTINE
+
+    @property
     def is_about_the_model(self) -> bool:
         return self.kind in (Kind.MODEL_BY_LOGIN, Kind.MODEL_BY_KEY, Kind.NO_MODEL_FOUND)
+
+
+def merged(notices: Iterable[Notice]) -> list[Notice]:
+    """What is true of several systems alike, such as of a system and all its variants, is said once."""
+    subjects: dict[Notice, list[str]] = {}
+    for notice in notices:
+        subjects.setdefault(replace(notice, subject="") if notice.kind in _OF_A_SYSTEM else notice, []).append(
+            notice.subject
+        )
+    return [
+        replace(
+            notice, subject=listing(names if len(names) <= _MOST_SUBJECTS else [names[0], f"{len(names) - 1} others"])
+        )
+        for notice, names in subjects.items()
+    ]
 
 
 class _Wording(Formatter):

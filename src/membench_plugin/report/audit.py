@@ -31,9 +31,9 @@ def fabricated(rate: Rate) -> str:
 
 
 def _clusters(audit: Audit) -> Iterator[Block]:
-    yield Heading(f"Audit: clusters at cosine {audit.terms.threshold:g}")
+    yield Heading(f"Audit: near-duplicates (similarity {audit.terms.threshold:g} or more)")
     yield Table(
-        ["system", "stores", "rows", "clusters", "surplus rows"],
+        ["system", "stores", "rows", "groups", "surplus rows"],
         [[s.system, *map(count, (s.stores, s.rows, s.clusters, s.surplus))] for s in audit.systems],
     )
     yield Prose(f"Connected groups within one store, by {audit.embedder}. Similar is not duplicate: read the groups.")
@@ -76,7 +76,7 @@ def _groups(audit: Audit, store: StoreAudit) -> Iterator[Block]:
     if not (groups := [group for group in store.groups if group.rows]):
         return
     part = f" ({len(groups):,} of {count(store.clusters)}, largest first)" if len(groups) != store.clusters else ""
-    yield Heading(f"Clusters in {store.system}{part}")
+    yield Heading(f"Near-duplicates in {store.system}{part}")
     blind = {fact.id for fact in audit.unlabelled}
     for group in groups:
         yield Quoted(f"{plural(group.size, 'row')} in {group.scenario}", _members(group, blind))

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from membench_plugin.report.blocks import NOT_MEASURED, Block, Bullets, Heading, Prose, Table, figure, percent
-from membench_plugin.report.formats.terminal import terminal
+from membench_plugin.report.fitting import COLUMNS, Flexible, fitted, fixed, shrinking
 from membench_plugin.results.choice import Candidate, Choice
 from membench_plugin.text import dollars, listing, one_line
 
-LINES, COLUMNS = 35, 80
+LINES = 35
 _WORKS = {"automatic": "automatic", "when_asked": "when asked", "needs_live": "live only", "broken": "no"}
 _KEY = (
     "Helped and misled are shares of the questions. Tokens are added to a session and delay to a prompt; cost is "
@@ -16,36 +16,34 @@ _KEY = (
 
 
 def choice_blocks(choice: Choice) -> list[Block]:
-    """If it must, it leaves out the last rows and shortens the reasons. The JSON has them all."""
-    for reason_chars in (300, 150, 75):
-        if _fits(blocks := list(_blocks(choice, len(choice.systems), len(choice.not_measured), reason_chars))):
-            return blocks
-    rows, reasons = len(choice.systems), len(choice.not_measured)
-    while not _fits(blocks) and rows + reasons > 2:
-        rows, reasons = (rows, reasons - 1) if reasons > max(1, rows // 3) else (rows - 1, reasons)
-        blocks = list(_blocks(choice, rows, reasons, 75))
-    return blocks
+    """If it must, it shortens the reasons and leaves out the last rows. The JSON has them all."""
+    tables = [_table(choice.systems, count) for count in shrinking(len(choice.systems), 1)]
+    reasons = [_reasons(choice.not_measured, len(choice.not_measured), 300)]
+    reasons += [_reasons(choice.not_measured, count, 78) for count in shrinking(len(choice.not_measured), 1)]
+    apart = list(_apart(choice))
+    notes = [[Prose(" ".join(words))] if words else [] for words in ([_KEY] * bool(choice.run) + apart, apart)]
+    parts = [
+        fixed(Prose(choice.advice, strong=True)),
+        Flexible(tables, [3] * len(tables)),
+        Flexible(notes, [2]),
+        Flexible(reasons, [1, *(1 if left > 4 else 4 for left in range(len(reasons) - 1, 0, -1))]),
+        fixed(Prose(f"How sure: {choice.certainty}"), Prose(f"Next: `{choice.next_step}`")),
+    ]
+    return fitted(parts, LINES)
 
 
-def _fits(blocks: Sequence[Block]) -> bool:
-    return terminal(blocks, COLUMNS).count("\n") <= LINES
+def _table(systems: Sequence[Candidate], count: int) -> list[Block]:
+    header = ["system", "works", "helped", "misled", "leaked", "tokens", "delay", "cost"]
+    cells = [_row(row) for row in systems[:count]]
+    cells += [[f"and {len(systems) - count} more", *[""] * (len(header) - 1)]] if systems[count:] else []
+    room = COLUMNS - sum(2 + max(map(len, column)) for column in list(zip(header, *cells, strict=True))[1:])
+    return [Table(header, [[one_line(name, room), *rest] for name, *rest in cells], text_columns=2)] if cells else []
 
 
-def _blocks(choice: Choice, rows: int, reasons: int, reason_chars: int) -> Iterator[Block]:
-    yield Prose(choice.advice, strong=True)
-    if choice.systems:
-        header = ["system", "works", "helped", "misled", "leaked", "tokens", "delay", "cost"]
-        cells = [_row(row) for row in choice.systems[:rows]]
-        room = COLUMNS - sum(2 + max(map(len, column)) for column in list(zip(header, *cells, strict=True))[1:])
-        yield Table(header, [[one_line(name, room), *rest] for name, *rest in cells], text_columns=2)
-    more = len(choice.systems) - rows + len(choice.not_measured) - reasons
-    notes = [_KEY if choice.run else "", *_apart(choice), f"--json has {more} more lines." if more else ""]
-    yield from [Prose(text)] if (text := " ".join(filter(None, notes))) else ()
-    if choice.not_measured:
-        yield Heading("Not measured")
-        yield Bullets([one_line(reason, reason_chars) for reason in choice.not_measured[:reasons]])
-    yield Prose(f"How sure: {choice.certainty}")
-    yield Prose(f"Next: `{choice.next_step}`")
+def _reasons(reasons: Sequence[str], count: int, chars: int) -> list[Block]:
+    lines = [one_line(reason, chars) for reason in reasons[:count]]
+    lines += [f"--json has {len(reasons) - count} more."] if reasons[count:] else []
+    return [Heading("Not measured"), Bullets(lines)] if lines else []
 
 
 def _apart(choice: Choice) -> Iterator[str]:

@@ -35,7 +35,7 @@ def task_table(run: Run) -> Iterator[Block]:
         whole = run.figures(row.system, "task", WITH_SET_ASIDE)
         return percent(whole.passed if whole else None)
 
-    rows = sorted(tables.overall(run, "task"), key=lambda row: -(row.passed if row.passed is not None else -1))
+    rows = tables.ranked(run)
     columns: list[tables.Column] = [
         ("as taught", lambda row: percent(row.passed)),
         ("95%", interval),

@@ -4,6 +4,7 @@ import shlex
 from collections.abc import Callable, Iterator
 from typing import Literal
 
+from membench_plugin.notices import merged
 from membench_plugin.report.audit import audit_blocks, count, fabricated
 from membench_plugin.report.blocks import NOT_MEASURED, Block, Bullets, Heading, Prose, Quoted, Table, figure, span
 from membench_plugin.report.tables import (
@@ -202,7 +203,7 @@ def failures(run: Run) -> Iterator[Block]:
 
 @section("chat", "text", "full")
 def notes(run: Run) -> Iterator[Block]:
-    for title, items in (("Caveats", run.caveats), ("Left out", run.left_out)):
+    for title, items in (("Caveats", list(map(str, merged(run.notices.caveats)))), ("Left out", run.left_out)):
         if items:
             yield Heading(title)
             yield Bullets(items)

@@ -38,7 +38,7 @@ def _lines(run: Run, study: Study) -> Iterator[list[str]]:
     yield _metric(run, study, "in-prompt rate", "injected", "in_prompt")
     stores = [(run.audit and run.audit.of(name)) or StoreAudit(system=name) for name in names]
     yield ["stored rows", *(count(store.rows) for store in stores), "", ""]
-    yield ["clusters", *(count(store.clusters) for store in stores), "", ""]
+    yield ["groups of near-duplicates", *(count(store.clusters) for store in stores), "", ""]
     yield ["surplus rows", *(count(store.surplus) for store in stores), "", ""]
     yield _fabrication("fabrication", [store.operator for store in stores], study.fabrication)
     if any(store.model.labelled for store in stores):

@@ -1,5 +1,6 @@
 """What the sections of a report build their tables from. None of them holds a scenario's words."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 
 from membench_plugin.report.blocks import NOT_MEASURED, Block, Heading, Prose, Table, figure, span
@@ -41,6 +42,16 @@ def headlines(run: Run) -> list[Summary]:
     return [run.headline(row.system) or row for row in overall(run, "injected")]
 
 
+def ranked(run: Run) -> list[Summary]:
+    """The headline rows, best first, and those without a score last."""
+    rows = overall(run, "task") if run.is_live else headlines(run)
+    return sorted(rows, key=lambda row: -mean if (mean := row.mean(run.deciding_metric)) is not None else math.inf)
+
+
+def ranking(run: Run) -> Iterator[Block]:
+    return net(run) if run.deciding_metric == "net" else headline(run)
+
+
 def net(run: Run) -> Iterator[Block]:
     if run.deciding_metric != "net":
         return
@@ -51,7 +62,7 @@ def net(run: Run) -> Iterator[Block]:
         ("leaked", leaks),
         ("tokens", lambda row: figure(row.tokens, 0)),
     ]
-    yield from by_system(f"Net score, -1 to 1 ({judge_label(run)})", run, headlines(run), columns)
+    yield from by_system(f"Net score, -1 to 1 ({judge_label(run)})", run, ranked(run), columns)
     yield Prose(
         "Net is the share of probes helped less the share harmed. A probe is harmed if it is misled, by a value that "
         "no longer holds, or if a secret or another project's fact leaked."
@@ -72,7 +83,7 @@ def headline(run: Run) -> Iterator[Block]:
         found = run.figures(row.system, "search")
         return figure(found.recall if found else None)
 
-    rows = headlines(run)
+    rows = ranked(run)
     columns: list[Column] = [
         ("score" if any(row.view == "search" for row in rows) else "injected", lambda row: _score(run, row, "recall")),
         ("95%", lambda row: span(row.intervals.get("recall"))),

@@ -5,8 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from membench_plugin.errors import MembenchError
+from membench_plugin.notices import Kind, Notice
 from membench_plugin.systems import discovery, profiles, registry
 from membench_plugin.systems.base import Switch
+
+_MOST_NAMED = 6
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,12 @@ def catalogue() -> list[Entry]:
 def memory_systems() -> list[str]:
     """The names of the user's own systems that are switched on and look like a memory."""
     return [s.name for s in discovery.discover() if (not s.install or s.install.enabled) and s.is_likely_memory()]
+
+
+def yours_in_words() -> Notice | None:
+    names = memory_systems()
+    shown = names if len(names) <= _MOST_NAMED else [*names[: _MOST_NAMED - 1], f"{len(names) - _MOST_NAMED + 1} more"]
+    return Notice(Kind.YOURS, items=tuple(shown)) if names else None
 
 
 def to_set_up() -> list[str]:

@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from membench_plugin.cli.console.output import notice, say
-from membench_plugin.cli.options.run import add_trial_options, add_variant_options, options_of
+from membench_plugin.cli.options.run import add_full_option, add_trial_options, add_variant_options, options_of
 from membench_plugin.cli.options.values import limited
 from membench_plugin.errors import InputError
 from membench_plugin.options import LiveOptions
@@ -47,6 +47,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
     add_variant_options(parser)
     add_trial_options(parser)
+    add_full_option(parser)
     add = parser.add_argument_group("with a Claude subscription instead of an API key (experimental)").add_argument
     add("--sign-in", action="store_true", help="sign in for live runs alone. With --system, run by that sign-in")
     add("--sign-out", action="store_true", help="end that sign-in")
@@ -63,7 +64,9 @@ def execute(arguments: argparse.Namespace) -> int:
         return _change_sign_in(arguments.sign_out)
     if arguments.judge:
         notice("--judge is not used: in a live run, each task's own commands check the work.")
-    return run_and_show(lambda listener: api.live(listener=listener, **options), arguments.json, command="live")
+    return run_and_show(
+        lambda listener: api.live(listener=listener, **options), arguments.json, command="live", is_full=arguments.full
+    )
 
 
 def _change_sign_in(signing_out: bool) -> int:

@@ -7,14 +7,15 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from membench_plugin.api import load_run
+from membench_plugin.cli.console.outcome import run_blocks
 from membench_plugin.cli.console.output import say
 from membench_plugin.cli.console.printing import as_text, print_blocks
+from membench_plugin.cli.options.run import add_full_option
 from membench_plugin.errors import InputError
 from membench_plugin.files import write_atomically
 from membench_plugin.hints import in_claude_code, pasteable
 from membench_plugin.paths import expanded
 from membench_plugin.report import layouts
-from membench_plugin.report.blocks import Prose
 from membench_plugin.report.formats.markdown import markdown
 from membench_plugin.results.run import FORMAT, Run, encode
 from membench_plugin.text import listing, suggestion
@@ -28,6 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("run", nargs="?", metavar="RUN", help="an id or a file (default: the latest)")
     add("--format", choices=FORMATS, type=str.lower, help="default: text, or what the ending of --out says")
     add("--out", type=Path, metavar="FILE", help="write to this file instead of standard output")
+    add_full_option(parser)
     add("--rows", action="store_true", help="text and csv: add each scenario's rows and rationale")
     add("--only", action="append", default=[], metavar="ID", help="show the rows of this scenario only; repeatable")
     add("--misses", action="store_true", help="list each missed or harmed probe, with its evidence and stage")
@@ -53,8 +55,7 @@ def execute(arguments: argparse.Namespace) -> int:
         raise InputError(f"--only does not apply to {form}, which always holds the whole run. Leave it out.")
     if in_claude_code() and not out:
         if form in ("text", "md") and not (arguments.rows or arguments.only or arguments.misses):
-            page = f"Rows and rationales stay out of this chat: `membench report {run.id} --out report.html`"
-            print_blocks([*layouts.compact(run), Prose(page)])
+            print_blocks(run_blocks(run, arguments.full))
             return 0
         # These forms hold the scenarios' facts, which the user's own memory plugins would pick up here.
         from membench_plugin import paths
@@ -116,8 +117,4 @@ def _rendered(run: Run, form: str, arguments: argparse.Namespace, is_terminal: b
         return page(replace(run, **{part: list(map(pasteable, getattr(run, part))) for part in _OWN_WORDS}))
     if wants_rows:
         return as_text(layouts.full(run, arguments.only), is_terminal)
-    more = Prose(
-        f"Each scenario's rows and rationale: `membench report {run.id} --rows`. "
-        f"What each system missed, and why: `membench report {run.id} --misses`"
-    )
-    return as_text([*layouts.summary(run), more], is_terminal)
+    return as_text(run_blocks(run, arguments.full), is_terminal)

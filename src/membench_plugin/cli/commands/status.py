@@ -27,13 +27,15 @@ def execute(arguments: argparse.Namespace) -> int:
         say("There is no run yet. Start one with `membench run`.")
     else:
         rows = [[run, p.state, progress_line(p), one_line(", ".join(p.systems), 24)] for run, p in runs.items()]
-        print_blocks([Table(["run", "state", "progress", "systems"], rows, 4), _next_step(*next(iter(runs.items())))])
+        print_blocks([Table(["run", "state", "progress", "systems"], rows, 4), _next_step(runs)])
     return 0
 
 
-def _next_step(run: str, progress: Progress) -> Block:
+def _next_step(runs: dict[str, Progress]) -> Block:
+    run, progress = next(iter(runs.items()))
     if progress.state == "running":
-        return Prose(f"So far: `membench report {run}`. To stop it and keep what is done: `membench cancel {run}`.")
+        which = f" {run}" if sum(other.state == "running" for other in runs.values()) > 1 else ""
+        return Prose(f"So far: `membench report {run}`. To stop it and keep what is done: `membench cancel{which}`.")
     if stop := progress.reason:
         return Prose(f"{stop} {way_on(stop, run)}")
     return Prose(f"The result: `membench report {run}`")

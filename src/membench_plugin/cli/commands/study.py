@@ -8,7 +8,7 @@ from membench_plugin.cli.options.audit import add_audit_options, changed_terms
 from membench_plugin.cli.options.run import add_run_options, options_of
 from membench_plugin.cli.options.values import limited
 from membench_plugin.hints import in_claude_code
-from membench_plugin.report.blocks import Block, Bullets, Heading, Prose
+from membench_plugin.report.blocks import Block, Prose
 
 if TYPE_CHECKING:
     from membench_plugin.results.run import Run
@@ -43,9 +43,7 @@ def _blocks(run: "Run") -> Iterator[Block]:
     yield from audit_blocks(run, with_rows=False)
     if not in_claude_code():
         yield from sections.failures(run)
-    if run.caveats:
-        yield Heading("Caveats")
-        yield Bullets(run.caveats)
+    yield from sections.notes(run)
     yield Prose(layouts.setting_line(run))
     yield Prose(f"Again, with the labels given by then: `membench study {run.id}`")
-    yield Prose(f"With recall, rows and the clusters' groups: `membench report {run.id} --out report.html`")
+    yield Prose(f"With recall, rows and the near-duplicates: `membench report {run.id} --out report.html`")

@@ -1,6 +1,7 @@
 """The end of a command that runs something: its result, the next step and the exit status."""
 
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
 from membench_plugin.api import RunInterrupted
 from membench_plugin.cli.console.listener import listening
@@ -9,30 +10,46 @@ from membench_plugin.cli.console.printing import print_blocks, print_json, refus
 from membench_plugin.cli.main import EXIT_INCOMPLETE, EXIT_INTERRUPTED
 from membench_plugin.hints import in_claude_code
 from membench_plugin.listener import Listener
+from membench_plugin.notices import Notice
 from membench_plugin.report import layouts
-from membench_plugin.report.blocks import Block, Prose
+from membench_plugin.report.blocks import Block, Bullets
+from membench_plugin.report.brief import brief
 from membench_plugin.results.run import Run
 from membench_plugin.runs.storage.history import report_path
 
 
-def _result(run: Run) -> Iterator[Block]:
-    yield from (layouts.compact if in_claude_code() else layouts.summary)(run)
+def run_blocks(
+    run: Run, is_full: bool = False, file: Path | None = None, also: Notice | None = None
+) -> Iterator[Block]:
+    """`file` is its Markdown report."""
+    steps = [*_next_steps(run, is_full, file), *([str(also)] if also else [])]
+    if is_full:
+        yield from (*(layouts.compact if in_claude_code() else layouts.summary)(run), Bullets(steps))
+    else:
+        yield from brief(run, steps, in_claude_code())
+
+
+def _next_steps(run: Run, is_full: bool, file: Path | None) -> Iterator[str]:
     if run.notices.stop:
-        yield Prose(f"What is done is kept. {way_on(run.notices.stop, run.id, run.command)}")
-    elif any(trial.status != "ok" for trial in run.trials) and not run.rejudged_from:
-        yield Prose(f"To try the failed trials again: `membench {run.command} --resume {run.id} --retry-failed`.")
-    details = "Each trial's answer and changes" if run.is_live else "Each scenario's rows and rationale"
-    yield Prose(f"{details}: `{report_path(run)}`")
-    if not run.is_live and any(totals.losses for totals in run.totals):
-        yield Prose(f"What each system missed, and why: `membench report {run.id} --misses`")
-    yield Prose(f"As a page: `membench report {run.id} --format html --out report.html`")
+        yield f"What is done is kept. {way_on(run.notices.stop, run.id, run.command)}"
+    elif any(trial.status != "ok" for trial in run.trials) and not (run.rejudged_from or run.is_shared):
+        yield f"Try the failed ones again: `membench {run.command} --resume {run.id} --retry-failed`"
+    yield f"Explore it: `membench report {run.id} --out report.html`"
+    if not is_full:
+        yield f"All figures: `membench report {run.id} --full`"
+    elif not run.is_live and any(totals.losses for totals in run.totals):
+        yield f"What each system missed, and why: `membench report {run.id} --misses`"
+    if file or is_full:
+        yield f"Every {'change' if run.is_live else 'row'}: `{file or f'membench report {run.id} --rows'}`"
 
 
 def run_and_show(
     work: Callable[[Listener], Run],
     as_json: bool,
-    layout: Callable[[Run], Iterator[Block]] = _result,
+    layout: Callable[[Run], Iterator[Block]] | None = None,
     command: str = "run",
+    is_full: bool = False,
+    also: Notice | None = None,
 ) -> int:
     """Returns the exit status."""
     refuse_json_in_conversation(as_json)
@@ -45,8 +62,8 @@ def run_and_show(
     if as_json:
         print_json(run)
     else:
-        print_blocks(layout(run))
-    if (stop := run.notices.stop) and (as_json or layout is not _result):
+        print_blocks(layout(run) if layout else run_blocks(run, is_full, report_path(run), also))
+    if (stop := run.notices.stop) and (as_json or layout):
         notice(f"{stop} What is done is kept. {way_on(stop, run.id, command)}".strip())
     for reason in run.tripped:
         notice(reason)

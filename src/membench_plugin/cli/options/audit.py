@@ -14,7 +14,7 @@ def add_audit_options(parser: argparse.ArgumentParser) -> None:
         "--threshold",
         type=limited("threshold"),
         metavar="COSINE",
-        help="rows this similar are a cluster (default: 0.85)",
+        help="rows this similar count as near-duplicates (default: 0.85)",
     )
     add("--sample", type=limited("sample"), metavar="N", help="facts to label from each system (default: 20)")
     add("--seed", type=limited("seed"), metavar="N", help="picks and shuffles the sample (default: 0)")

@@ -101,6 +101,10 @@ def add_spending_options(parser: argparse.ArgumentParser, writes_run: bool = Tru
     return group
 
 
+def add_full_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--full", action="store_true", help="print every table and note, not only one screen")
+
+
 def options_of(arguments: argparse.Namespace, kind: type[Any] = RunOptions) -> dict[str, Any]:
     """The same, as the Python API takes them."""
     names = ("systems", "suites", "only", *kind.__annotations__)

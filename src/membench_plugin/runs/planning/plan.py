@@ -35,7 +35,7 @@ from membench_plugin.scenario.tasks.schema import Task
 from membench_plugin.scenario.tasks.suites import TASKS
 from membench_plugin.scoring.judges.model import HARM_PROMPT_HASH, PROMPT_HASH
 from membench_plugin.scoring.judges.rules import RULES
-from membench_plugin.systems import registry
+from membench_plugin.systems import catalogue, registry
 
 
 @dataclass
@@ -116,6 +116,8 @@ def plan_run(request: RunRequest, tell: Tell) -> Plan:
     lineup.left_out += [Notice(Kind.DRAFT, detail=str(path)) for path in drafts]
     run = new_run(settings, lineup, [describe(scenario) for scenario in scenarios])
     picked = settings.model != NO_MODEL and not {"model", "judge"} & request.settings.keys()
+    if picked and not named and (yours := catalogue.yours_in_words()):  # Before they agree to pay for other systems.
+        tell(yours)
     reused = reusable_replays(run, lineup, tell) if request.reuse else {}
     if request.dry_run and (reused := stores_to_probe(run, lineup, tell)):
         newest = max(trial.journal.id for trial in reused.values())
