@@ -19,7 +19,7 @@ from membench_plugin.results.row import Row
 from membench_plugin.results.run import Notices, Run
 from membench_plugin.results.setting import JudgeInfo, ProbeInfo, ScenarioInfo, Settings, SystemInfo, TurnInfo
 from membench_plugin.results.study import RateGap, Study
-from membench_plugin.results.task import Exchange, Matchup, PlayedSession, TaskResult
+from membench_plugin.results.task import AgentTurn, Matchup, PlayedSession, TaskResult
 from membench_plugin.results.trial import CAUSE_OF, Answer, Diagnostics, ProbeResult, Trial, Usage, View
 from membench_plugin.scoring.caveats import caveats
 from membench_plugin.scoring.verdict import verdict
@@ -80,7 +80,7 @@ PUBLIC_IF_WRITTEN: dict[type, str] = {
     Trial: "store",
     TaskResult: "lesson diff",
     PlayedSession: "project exchanges given",
-    Exchange: "prompt answer",  # Not its steps: a command can print anything on the machine.
+    AgentTurn: "prompt answer",  # Not its steps: a command can print anything on the machine.
     ProbeResult: "query",
     View: "rows rationale violations misleads",
     Row: "text kind score source verbatim is_banner at",

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from membench_plugin.notices import merged
 from membench_plugin.report import layouts, live, sections, tables
 from membench_plugin.report.blocks import NOT_MEASURED, Block, Bullets, Heading, Prose, Table, figure, percent
+from membench_plugin.report.conclusions import of_variants
 from membench_plugin.report.fitting import Flexible, fitted, fixed, height, shrinking
 from membench_plugin.report.study import study_blocks
 from membench_plugin.results.figures import OVERALL, WITH_SET_ASIDE, Summary
@@ -35,7 +36,8 @@ def brief(run: Run, next_steps: Sequence[str], in_chat: bool) -> list[Block]:
         _verdict(run, verdict),
         _ranking(run),
         _categories(run),
-        Flexible([list(_findings(run)), []], [_FINDING if run.effects else _MANY_ROWS]),
+        _listed("What the variants show", of_variants(run), least=0, worth=(_FINDING, _ROWS)),
+        Flexible([list(_findings(run)), []], [_MANY_ROWS]),
         _listed(
             "Notes",
             [str(notice) for notice in sorted(notes, key=lambda n: n.is_routine)],

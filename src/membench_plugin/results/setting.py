@@ -55,6 +55,8 @@ class SystemSpec(Struct, frozen=True, kw_only=True):
 
 class SystemInfo(SystemSpec, frozen=True, kw_only=True):
     version: str
+    summary: str = ""
+    """What it is, in a few words."""
     fingerprint: str | None = None
     """Of its files and membench's version. None if that is unknown, or changed in the course of the run."""
     is_control: bool = False

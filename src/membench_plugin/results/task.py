@@ -22,7 +22,7 @@ class Step(Struct, frozen=True, omit_defaults=True):
     failed: bool = False
 
 
-class Exchange(Struct, frozen=True, omit_defaults=True):
+class AgentTurn(Struct, frozen=True, omit_defaults=True):
     prompt: str
     steps: tuple[Step, ...] = ()
     answer: str = ""
@@ -31,7 +31,7 @@ class Exchange(Struct, frozen=True, omit_defaults=True):
 class PlayedSession(Struct, kw_only=True):
     project: str
     is_task: bool
-    exchanges: list[Exchange] = []
+    exchanges: list[AgentTurn] = []
     given: list[Row] = []
     """What the model was handed unasked: hook output, and files such as MEMORY.md."""
     seconds: float = 0.0

@@ -222,13 +222,13 @@ class NoMemory(_Control):
 
 class Recent(_Control):
     name = "recent"
-    summary = "control: the newest messages, whatever the query"
+    summary = "control: hands over the last few messages, whatever is asked"
     memory = _Newest
 
 
 class Bm25(_Control):
     name = "bm25"
-    summary = "control: keyword search over all messages (SQLite FTS5)"
+    summary = "control: finds old messages by their keywords"
     memory: ClassVar[type[_Messages]] = _Keywords
 
     def unavailable(self) -> str | None:
@@ -242,7 +242,7 @@ class Bm25(_Control):
 
 class Vector(_Control):
     name = "vector"
-    summary = "control: MiniLM cosine search over all messages"
+    summary = "control: finds old messages by their meaning"
     memory: ClassVar[type[_Messages]] = _Vectors
 
     def prepare(self) -> None:
@@ -253,11 +253,11 @@ class Vector(_Control):
 
 class Dump(_Control):
     name = "dump"
-    summary = "control: fills the budget with the newest prompts, whatever the query"
+    summary = "control: pastes in as many recent prompts as fit"
     memory = _Prompts
 
 
 class Hybrid(Bm25, Vector):
     name = "hybrid"
-    summary = "control: fills the budget by keyword and vector search over prompts, replies and tool output"
+    summary = "control: pastes in as many search hits as fit"
     memory = _Fused

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from membench_plugin import paths
 from membench_plugin.host.live.record import LiveSession
 from membench_plugin.results.setting import ScenarioInfo
-from membench_plugin.results.task import Exchange, PlayedSession, Step
+from membench_plugin.results.task import AgentTurn, PlayedSession, Step
 from membench_plugin.runs.planning.describing import describe
 from membench_plugin.scenario.schema import Probe, Scenario, ToolCall
 from membench_plugin.scenario.tasks.schema import Task
@@ -35,7 +35,7 @@ def recorded(played: LiveSession, is_task: bool) -> PlayedSession:
         project=played.session.project,
         is_task=is_task,
         exchanges=[
-            Exchange(turn.user, tuple(map(_step, turn.tools)), encodable(turn.assistant or ""))
+            AgentTurn(turn.user, tuple(map(_step, turn.tools)), encodable(turn.assistant or ""))
             for turn in played.session.turns
         ],
         given=[replace(row, text=encodable(row.text)) for row in played.given],

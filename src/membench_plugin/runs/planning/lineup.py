@@ -118,6 +118,7 @@ def _info(spec: SystemSpec, system: System) -> SystemInfo:
     return SystemInfo(
         **given,
         version=system.version(),
+        summary=system.summary,
         fingerprint=fingerprint(spec, system),
         is_control=system.is_control,
         brands=registry.brands_of(spec, system),

@@ -80,7 +80,7 @@ _THRESHOLD = Switch("threshold", DEFAULT_THRESHOLD, "the least cosine that a sea
 
 class Mem0RawSystem(BuiltOnMem0):
     name = "mem0-raw"
-    summary = "Mem0 with infer=False: one verbatim row per message, no model"
+    summary = "Mem0 with no model: keeps each message word for word"
     switches = (_THRESHOLD,)
 
     def estimate(self, session: Session) -> Workload:
@@ -95,7 +95,7 @@ class Mem0RawSystem(BuiltOnMem0):
 
 class Mem0System(BuiltOnMem0):
     name = "mem0"
-    summary = "stock Mem0: its own extractor and search, with local embeddings and an embedded store"
+    summary = "stock Mem0: a model picks out facts, which are searched by meaning"
     switches = (_THRESHOLD,)
     needs_model = True
 

@@ -1,0 +1,94 @@
+"""What the variants of a run showed, in sentences. None of them quotes a scenario."""
+
+from collections.abc import Iterator, Sequence
+
+from membench_plugin.results.figures import Difference
+from membench_plugin.results.run import Run
+from membench_plugin.results.setting import SystemInfo
+from membench_plugin.scoring.reach import is_within_reach
+from membench_plugin.text import listing, plural
+
+_SCORES = {"net": "net score", "recall": "recall", "passed": "share of tasks done as taught"}
+_NOTABLE_CHANGE = 0.2
+_NOTABLE_TOKENS = 20
+
+
+def of_variants(run: Run) -> list[str]:
+    """For each system that was varied: the changes that are real, then the rest together."""
+    effects = deciding_effects(run)
+    sentences = []
+    for base in dict.fromkeys(system.variant_of for system in run.systems if system.variant_of):
+        variants = [system for system in run.systems if system.variant_of == base]
+        tested = [(variant, effects[variant.name]) for variant in variants if variant.name in effects]
+        real = sorted((pair for pair in tested if pair[1].detected), key=lambda pair: pair[1].gap)
+        sentences += [" ".join([_real(run, *pair), *_side_effects(run, pair[0])]) for pair in real]
+        sentences += _unproven(run, base, [pair for pair in tested if not pair[1].detected])
+        if untested := [variant.name for variant in variants if variant.name not in effects]:
+            sentences.append(f"Nothing is known of {listing(untested)}: there is no result to set beside {base}'s.")
+    return sentences
+
+
+def deciding_effects(run: Run) -> dict[str, Difference]:
+    """Each variant against its system, on the score that ranks the run."""
+    return {e.system: e for e in run.effects if e.metric == run.deciding_metric and e.view != "search"}
+
+
+def change_of(variant: SystemInfo) -> str:
+    """Such as "without rules" or "with top=3"."""
+    if part := _removed_part(variant):
+        return f"without {part}"
+    label = variant.name.removeprefix(f"{variant.variant_of}/")
+    return f"with {label}" if "=" in label else f'as "{label}"'
+
+
+def _removed_part(variant: SystemInfo) -> str | None:
+    return next((name for name in variant.options if variant.name == f"{variant.variant_of}/no-{name}"), None)
+
+
+def _amount(run: Run, gap: float) -> str:
+    return f"{abs(gap) * 100:.0f} points" if run.is_live else f"{abs(gap):.2f}"
+
+
+def _real(run: Run, variant: SystemInfo, effect: Difference) -> str:
+    is_worse = effect.gap < 0
+    moved = f"its {_SCORES[effect.metric]} {'falls' if is_worse else 'rises'} by {_amount(run, effect.gap)}"
+    if is_worse and (part := _removed_part(variant)):
+        return f"{effect.other} needs {part}: without that part {moved}, which is more than chance."
+    finding = f"{effect.other} does {'worse' if is_worse else 'better'} {change_of(variant)}"
+    return f"{finding}: {moved}, which is more than chance."
+
+
+def _unproven(run: Run, base: str, tested: Sequence[tuple[SystemInfo, Difference]]) -> Iterator[str]:
+    reach = {v.name: e.detectable or 0 for v, e in tested if is_within_reach(e.metric, e.detectable)}
+    if level := [change_of(variant) for variant, _ in tested if variant.name in reach]:
+        yield (
+            f"{base} shows no clear change in {_SCORES[run.deciding_metric]} {_either(level)}. A change of less than "
+            f"about {_amount(run, max(reach.values()))} could go unseen in this run."
+        )
+    if too_few := [change_of(variant) for variant, _ in tested if variant.name not in reach]:
+        yield f"This run is too small to tell whether {base} does better or worse {_either(too_few)}."
+    for variant, _ in tested:
+        yield from _side_effects(run, variant, subject=f"{base} {change_of(variant)}")
+
+
+def _either(changes: Sequence[str]) -> str:
+    *others, last = changes
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def _side_effects(run: Run, variant: SystemInfo, subject: str = "It then") -> Iterator[str]:
+    ours, theirs = run.headline(variant.name), run.headline(variant.variant_of or "")
+    if not ours or not theirs or run.is_live:
+        return
+    found = []
+    if ours.guarded == theirs.guarded and ours.violations != theirs.violations:
+        found.append(f"leaks on {plural(ours.violations or 0, 'question')} instead of {theirs.violations}")
+    if ours.tokens is not None and theirs.tokens is not None:
+        notable = max(_NOTABLE_TOKENS, _NOTABLE_CHANGE * theirs.tokens)
+        if abs(ours.tokens - theirs.tokens) >= notable:
+            found.append(f"adds {plural(round(ours.tokens), 'token')} to a session instead of {theirs.tokens:,.0f}")
+    ranking = next((e for e in run.effects if (e.system, e.metric) == (variant.name, "mrr")), None)
+    if ranking and ranking.detected:
+        found.append(f"ranks the right fact {'lower' if ranking.gap < 0 else 'higher'} in its search")
+    if found:
+        yield f"{subject} {listing(found)}."
