@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from membench_plugin.capture.reading import branches
 from membench_plugin.capture.reading.answers import typed_into
 from membench_plugin.capture.reading.events import Reading
 from membench_plugin.capture.reading.transcript import read_transcript
@@ -62,7 +63,9 @@ def test_calls_that_run_membench_are_left_out(read):
     assert [call.input["command"] for call in read(session)[0].tools] == ["grep membench a.md"]
 
 
-def test_a_rewind_drops_the_branch_even_across_an_attachment(read):
+@pytest.mark.parametrize("recent", [2, 4096])
+def test_a_rewind_drops_the_branch_even_across_an_attachment(read, monkeypatch, recent):
+    monkeypatch.setattr(branches, "_RECENT", recent)
     session = Transcript().turn("Start.")
     fork = session.leaf
     session.turn("Use MySQL.", "MySQL it is.").turn("And add an index.")

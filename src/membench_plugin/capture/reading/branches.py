@@ -4,20 +4,41 @@ Walking the parent links back from the last line loses prompts in real files, wh
 gaps. So file order stands, and a branch is dropped only where a prompt shares its parent with an earlier one.
 """
 
+from array import array
 from typing import Literal
 
 Role = Literal["prompt", "command", "message", "link"]
 
 _NO_PARENT = hash("")
+_RECENT, _BUCKETS = 4096, 2048
+
+
+class _PackedNumbers:
+    """A mapping of hashes to numbers. Older entries take 16 bytes, so memory hardly grows with a transcript."""
+
+    def __init__(self) -> None:
+        self._recent: dict[int, int] = {}
+        self._packed: dict[int, array[int]] = {}
+
+    def get(self, key: int) -> int | None:
+        if (number := self._recent.get(key)) is not None or not self._packed:
+            return number
+        pairs = self._packed.get(key % _BUCKETS, ())
+        return pairs[2 * keys.index(key) + 1] if key in (keys := pairs[::2]) else None
+
+    def put(self, key: int, number: int) -> None:
+        if len(self._recent) == _RECENT:
+            for entry in self._recent.items():
+                self._packed.setdefault(entry[0] % _BUCKETS, array("q")).extend(entry)
+            self._recent.clear()
+        self._recent[key] = number
 
 
 class Branches:
-    """It holds hashes in place of ids, so that a long transcript needs little memory."""
-
     def __init__(self) -> None:
-        self._typed_above: dict[int, int] = {}
+        self._typed_above = _PackedNumbers()
         """For each record, the line of the prompt or command that it follows from."""
-        self._stands_for: dict[int, int] = {}
+        self._stands_for = _PackedNumbers()
         self._typed: list[tuple[int, int, int]] = []
         """The line, parent and previous line of each prompt and command."""
         self._forks: set[int] = set()
@@ -26,11 +47,11 @@ class Branches:
     def add(self, line: int, uuid: object, parent: object, role: Role) -> bool:
         """False for a copy. A `link`, such as an attachment, is looked through: it stands for the message above it."""
         key = hash(uuid) if uuid and isinstance(uuid, str) else None
-        if key in self._typed_above:
+        if key is not None and self._typed_above.get(key) is not None:
             return False
         anchor = hash(parent) if isinstance(parent, str) else _NO_PARENT
-        typed = self._typed_above.get(anchor, self._latest)
-        anchor = self._stands_for.get(anchor, anchor)
+        typed = self._latest if (above := self._typed_above.get(anchor)) is None else above
+        anchor = self._stands_for.get(anchor) or anchor
         if role in ("prompt", "command"):
             # Claude Code can give a command or a shell escape a stale parent, so these never count as a rewind.
             if role == "command" and (anchor in self._forks or typed != self._latest):
@@ -39,9 +60,9 @@ class Branches:
             self._forks.add(anchor)
             typed = self._latest = line
         if key is not None:
-            self._typed_above[key] = typed
+            self._typed_above.put(key, typed)
             if role == "link" and anchor != _NO_PARENT:
-                self._stands_for[key] = anchor
+                self._stands_for.put(key, anchor)
         return True
 
     def abandoned(self) -> set[int]:
