@@ -2,7 +2,9 @@
 
 import json
 import os
+import shlex
 import subprocess
+import sys
 from urllib.parse import urlsplit
 
 import pytest
@@ -164,3 +166,17 @@ def test_the_running_session_stands_in_for_a_missing_or_old_claude(installed_cla
         old.unlink()
         assert claude_cli.find_claude() == str(installed_claude.binary.resolve())
         session.kill()
+
+
+@real
+def test_a_token_that_is_hidden_from_hooks_is_explained(claude_code, tmp_path):
+    told = tmp_path / "told"
+    asking = "from membench_plugin.models.spec import detection; print(*detection())"
+    hook = {"type": "command", "command": f"{shlex.join([sys.executable, '-c', asking])} > '{told}'", "timeout": 120}
+    configure(claude_code, hooks={"UserPromptSubmit": [{"hooks": [hook]}]})
+    del claude_code.env["ANTHROPIC_API_KEY"]
+    claude_code.env["CLAUDE_CODE_OAUTH_TOKEN"] = "made-up-token"
+
+    assert claude_code.run("-p", "Go").stdout.strip() == "Got it."
+    assert told.read_text().startswith("none Claude Code hides this session's login")
+    assert "bin/membench in a terminal" in told.read_text()

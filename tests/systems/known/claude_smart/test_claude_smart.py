@@ -44,19 +44,32 @@ def plugin_folder(tmp_path):
     return root
 
 
+def as_on_macos(context):
+    """There Python spawns where Linux forks, and a child would import all of litellm again."""
+    home = context.sandbox.home
+    (home / "sitecustomize.py").write_text(
+        "import multiprocessing, os\n"
+        "multiprocessing.set_start_method('spawn')\n"
+        f"open(f'{home}/spawns-{{os.getpid()}}', 'w').close()\n"
+    )
+    context.sandbox.env["PYTHONPATH"] = str(home)
+    return context
+
+
 def test_forced_extraction_learns_from_one_turn_and_drain_waits_for_it(standin):
     require("claude-smart")
     answering = threading.Event()
     standin.respond = lambda call: answering.wait(600) and extractors.respond(call)
     turn = Turn(user="We deploy on Tuesdays.", assistant="Run the smoke tests before each deploy.")
     system = ClaudeSmartSystem(options={"force_extraction": True})
-    with trial_context(standin) as context, system.open(context) as memory:
+    with trial_context(standin) as context, system.open(as_on_macos(context)) as memory:
         try:
             memory.replay(Session(project="shop", turns=(turn,)))
             with pytest.raises(TrialTimeoutError, match="was not done after"):
                 memory.drain(0.5)
             wait_until(lambda: standin.calls)
             assert psutil.Process(memory.backend.daemon.process.pid).children() == []
+            assert (context.sandbox.home / f"spawns-{memory.backend.daemon.process.pid}").exists()
         finally:
             answering.set()
         memory.drain(600)
