@@ -42,7 +42,7 @@ def user(tmp_path, monkeypatch):
 def test_engrim_is_found_in_the_settings_and_is_picky(membench, tmp_path, user):
     before = user(program_of("engrim"), "setup", "--claude")
     decided = [{"user": "Which day?", "assistant": "We decided to deploy on Tuesdays, because Mondays are busy."}]
-    assert "engrim: Writes through" in membench("systems").stdout
+    assert f"engrim {profiles.named('engrim').version}: Writes through" in membench("systems").stdout
     suite = write_suite(tmp_path / "suite", 1, turns=decided, evidence=None)
     write_suite(tmp_path / "plain", 1, id="plain")
     _, record, _ = measured(membench, "engrim", suite, "--suite", tmp_path / "plain")
