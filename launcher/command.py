@@ -68,16 +68,17 @@ def _show_status(places: Places, known: list[Job], setting_up: bool) -> None:
     if setting_up:
         since = places.setup_file("lock").stat().st_mtime
         _say(f"The first set-up has been running for {messages.duration(since)}. `membench cancel` stops it.")
+    running = [job for job in known if job.is_running()]
     for job in known:
-        if job.is_running():
-            _say(_running_line(job))
+        if job in running:
+            _say(_running_line(job, is_alone=len(running) == 1))
         elif job.is_pending("result"):
             _say(f"{messages.outcome(job)}. Its output is in `{job.folder / 'stdout'}`.")
 
 
-def _running_line(job: Job) -> str:
-    age = messages.duration(job.started)
-    return f"{messages.title(job)} has been running for {age}. `membench cancel {job.id}` stops it."
+def _running_line(job: Job, is_alone: bool = False) -> str:
+    age, which = messages.duration(job.started), "" if is_alone else f" {job.id}"
+    return f"{messages.title(job)} has been running for {age}. `membench cancel{which}` stops it."
 
 
 def _cancel(places: Places, running: list[Job], setting_up: bool) -> None:

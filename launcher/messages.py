@@ -26,7 +26,7 @@ def overview(root: Path) -> str:
     return (
         "**membench** finds out which memory system hands your next session something it can act on.\n\n"
         f"| Command | What it does |\n|---|---|\n{rows}\n\n"
-        "Start with `/membench run`. Each command explains itself: `/membench run --help`."
+        "Start with `/membench choose`. Each command explains itself: `/membench run --help`."
     )
 
 
@@ -56,8 +56,8 @@ def outcome(job: Job) -> str:
     status = job.exit_status()
     if status is None or status < 0:
         return f"{title(job)} was killed before it finished"
-    endings = {0: "is done", 1: "ended with failures", EXIT_INTERRUPTED: "was stopped"}
-    return f"{title(job)} {endings.get(status, 'did not go ahead' if status == 2 else f'failed with status {status}')}"
+    endings = {0: "is done", 1: "ended with failures", 2: "needs something from you", EXIT_INTERRUPTED: "was stopped"}
+    return f"{title(job)} {endings.get(status, f'failed with status {status}')}"
 
 
 def result(job: Job, *, late: bool, limit: int = OUTPUT_LIMIT) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 import os
 import sys
@@ -14,6 +15,7 @@ from launcher.places import Places
 
 INLINE_SECONDS = 6
 CONTROL_SECONDS = 25
+PLANNING_SECONDS = 40
 _EXIT_WAKE = 2
 _ABANDONED_SECONDS = 24 * 3600
 _SHOW_IT = (
@@ -59,8 +61,9 @@ def _expand(places: Places, session: Session, payload: dict[str, Any]) -> None:
         "MEMBENCH_TRANSCRIPT": str(payload.get("transcript_path") or ""),
     }
     argv = [str(places.root / "bin" / "membench"), *words]
+    was_ready = environment.is_ready(places.packages)
     job = jobs.start(places.jobs, argv, typed, str(payload.get("cwd") or os.getcwd()), env, session)
-    if not job.wait(_patience(job)):
+    if not _ends_soon(job, was_ready):
         setting_up = not environment.is_ready(places.packages)
         text = messages.detached(job, setting_up=setting_up, wakes=not session.headless)
         return _reply("UserPromptExpansion", messages.for_the_model(text))
@@ -71,13 +74,16 @@ def _expand(places: Places, session: Session, payload: dict[str, Any]) -> None:
     return _reply("UserPromptExpansion", messages.for_the_model(text), private)
 
 
-def _patience(job: Job) -> float:
+def _ends_soon(job: Job, is_set_up: bool) -> bool:
     if job.command in jobs.CONTROL_COMMANDS:
-        return CONTROL_SECONDS
-    try:
-        return max(0.0, min(float(os.environ["MEMBENCH_INLINE_SECONDS"]), 50.0))
-    except (KeyError, ValueError):
-        return INLINE_SECONDS
+        return job.wait(CONTROL_SECONDS)
+    with contextlib.suppress(KeyError, ValueError):
+        return job.wait(max(0.0, min(float(os.environ["MEMBENCH_INLINE_SECONDS"]), 50.0)))
+    has_ended = job.wait(INLINE_SECONDS)
+    # Until its work begins, a command may yet ask for consent, which is no use after "it goes on in the background".
+    while is_set_up and not has_ended and not job.read("progress") and time.time() < job.started + PLANNING_SECONDS:
+        has_ended = job.wait(0.2)
+    return has_ended
 
 
 def _watch(places: Places, session: Session) -> int:

@@ -217,7 +217,9 @@ class Kind(StrEnum):
     LEFT_UNLABELLED = "left_unlabelled", "The model left {count:fact} unlabelled; the same command goes on. {detail}"
 
 
-_PROGRESS = frozenset({Kind.PREPARING, Kind.CHECKING})
+_PROGRESS = frozenset(
+    {Kind.PREPARING, Kind.CHECKING, Kind.INSTALLING, Kind.WAITING_FOR_INSTALL, Kind.DOWNLOADING_EMBEDDER}
+)
 _VOIDING = frozenset(
     {
         *(Kind.NOT_MEASURED, Kind.RETURNED_NOTHING, Kind.NEVER_SHOWED, Kind.DEGRADED, Kind.TOOLS_WITHHELD),

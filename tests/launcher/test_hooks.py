@@ -9,7 +9,7 @@ import sys
 import psutil
 import pytest
 
-from launcher import jobs
+from launcher import jobs, slash
 from launcher.jobs import Session
 from tests.launcher.plugin_copy import wait_for
 from tests.support.programs import REPO
@@ -147,3 +147,16 @@ def test_python_39_alone_gives_help_and_the_line_that_installs_uv(old_machine):
     env = {**old_machine.env, "MEMBENCH_INLINE_SECONDS": "50"}
     assert "| `/membench run` |" in context_of(fire("expand", "UserPromptExpansion", env=env))
     assert "uv/install.sh | sh" in context_of(fire("expand", "UserPromptExpansion", env=env, command_args="run"))
+
+
+@pytest.mark.parametrize(("begins", "is_inline"), [("", True), ("progress.write_text('0/2 trials')", False)])
+def test_a_slow_plan_is_waited_for_since_it_may_ask_for_consent(job_of, monkeypatch, begins, is_inline):
+    monkeypatch.setattr(slash, "INLINE_SECONDS", 0)
+    monkeypatch.delenv("MEMBENCH_INLINE_SECONDS", raising=False)
+    opening = "import os, pathlib, time; progress = pathlib.Path(os.environ['MEMBENCH_PROGRESS_FILE'])"
+    job = job_of(f"{opening}\n{begins}\ntime.sleep(120 if progress.exists() else 0.5)", wait=False)
+    try:
+        assert slash._ends_soon(job, is_set_up=True) == is_inline
+    finally:
+        job.request_stop()
+        assert job.wait(120)

@@ -261,7 +261,7 @@ def test_a_long_run_survives_the_session(user, held_judge, ending):
     assert "in the background" in user.types(f"/membench {SMALL_RUN} --judge openai:stand-in")
     [job] = user.jobs()
     wait_for(lambda: held_judge.calls or not job.is_running())
-    assert f"`/membench cancel {job.id}`" in user.types("/membench status")
+    assert set(re.findall(r"`/membench cancel[^`]*`", user.types("/membench status"))) == {"`/membench cancel`"}
     if ending == "finishes":
         held_judge.release.set()
         assert job.wait(120)
