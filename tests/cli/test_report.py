@@ -73,8 +73,8 @@ def test_the_terminal_layout():
         "Recall, 0 to 3 (rules judge)",
         "system      injected        95%  search  tokens  n  failed",
         "──────────  ────────  ─────────  ──────  ──────  ─  ──────",
-        "none            0.00  0.00–1.23    0.00       0  8       0",
         "plugin 1.0      3.00  1.62–3.00    3.00       0  7       1",
+        "none            0.00  0.00–1.23    0.00       0  8       0",
     ]
 
 
@@ -135,3 +135,10 @@ def test_quick_commands_import_nothing_heavy(hostile_run, words):
 def test_every_command_explains_itself(membench, name):
     done = membench(name, "--help")
     assert (done.returncode, done.stdout.startswith(f"usage: membench {name}")) == (0, True)
+
+
+def test_csv_columns_keep_their_released_places(membench, hostile_run):
+    header = next(csv.reader(io.StringIO(membench("report", "--format", "csv").stdout)))
+    places = {name: header.index(name) for name in ("recall", "tokens", "answer_accuracy", "recall_low", "version")}
+    assert places == {"recall": 6, "tokens": 14, "answer_accuracy": 23, "recall_low": 24, "version": 54}
+    assert {"net", "net_low", "failed_probes"} < set(header) and len(set(header)) == len(header)

@@ -16,29 +16,32 @@ from membench_plugin.text import as_cell
 
 _MEANS = [field.name for field in fields(Summary) if field.type == float | None]
 _COLUMNS = [field.name for field in fields(Summary) if field.name not in ("other_means", "intervals")]
+# A script may read a column by its place, so these keep theirs, and any other comes after them.
+_FIRST = (  # noqa: SIM905
+    "system view category n failed unjudged recall recall_floor specificity hit_at_1 hit_at_3 mrr in_prompt "
+    "evidence_recall tokens seconds hook_seconds extraction_cost_usd extraction_tokens violations guarded abstained "
+    "unanswerable answer_accuracy"
+).split()
 
 
 def summary_csv(run: Run) -> str:
     versions = {system.name: system.version for system in run.systems}
     others = list(dict.fromkeys(name for row in run.summary for name in row.other_means))
-    header = [
-        *_COLUMNS,
-        *(f"{mean}_{end}" for mean in _MEANS for end in ("low", "high")),
-        "version",
-        *finding_columns(run, ""),
-        *(name + end for name in others for end in ("", "_low", "_high")),
-    ]
-    lines = (
-        [
-            *(asdict(row)[column] for column in _COLUMNS),
-            *(end for mean in _MEANS for end in row.intervals.get(mean, (None, None))),
-            versions.get(row.system),
-            *finding_columns(run, row.system).values(),
-            *(value for name in others for value in (row.mean(name), *row.intervals.get(name, (None, None)))),
-        ]
-        for row in run.summary
-    )
-    return _csv(header, lines)
+    first = [*_FIRST, *_ends(name for name in _FIRST if name in _MEANS), "version", *finding_columns(run, "")]
+    header = list(dict.fromkeys([*first, *_COLUMNS, *_ends(_MEANS), *(c for n in others for c in (n, *_ends([n])))]))
+
+    def line(row: Summary) -> list[object]:
+        cells = {**asdict(row), **row.other_means, **finding_columns(run, row.system)}
+        cells["version"] = versions.get(row.system)
+        for name, interval in row.intervals.items():
+            cells |= zip(_ends([name]), interval, strict=True)
+        return [cells.get(column) for column in header]
+
+    return _csv(header, map(line, run.summary))
+
+
+def _ends(means: Iterable[str]) -> list[str]:
+    return [f"{mean}_{end}" for mean in means for end in ("low", "high")]
 
 
 def probes_csv(run: Run, only: Sequence[str] = ()) -> str:
