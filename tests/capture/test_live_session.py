@@ -96,11 +96,11 @@ def test_round_trip_from_a_live_session_to_a_run(claude_code, standin, project, 
 
     trace.unlink()
     run = membench("run", "--suite", "captured", "--system", spy, "--system", "bm25", "--model", "none", "--json")
-    assert run.returncode == 0, run.stderr
+    assert run.returncode == 1 and "spy is not measured" in run.stdout, run.stderr  # It is no memory.
     assert first_session(log) == live
     assert not trace.exists()
     recall = {t["system"]: t["probes"][0]["views"]["injected"]["recall"] for t in json.loads(run.stdout)["trials"]}
-    assert (recall["spy"], recall["bm25"]) == (0, 3)
+    assert (recall["spy"], recall["bm25"]) == (None, 3)
 
 
 ANSWERS = {

@@ -14,6 +14,7 @@ from typing import Any
 from membench_plugin.errors import TrialError, TrialTimeoutError
 from membench_plugin.files import MEGABYTE
 from membench_plugin.host.sandbox import Sandbox
+from membench_plugin.host.sandbox.processes import end_tree
 from membench_plugin.systems.generic.adapter.target import Target
 from membench_plugin.text import encodable, one_line
 
@@ -104,7 +105,7 @@ class AdapterProcess:
         return bytes(received)
 
     def _too_much(self, verb: str, limit: int, doing: str) -> TrialError:
-        self._child.kill()
+        end_tree(self._child)
         return TrialError(f"{self._target}: {verb} more than {limit // MEGABYTE} MB in {doing}.", "adapter-flood")
 
     def _crash(self, doing: str) -> TrialError:
@@ -133,7 +134,7 @@ class AdapterProcess:
             if any(name == "main" for _, _, name in frames):
                 break
             time.sleep(_POLL)
-        self._child.kill()
+        end_tree(self._child)
         own = [frame for frame in frames if frame[0].startswith(self._target.search_path)] or frames
         place = f" It was at {own[0][0]}:{own[0][1]}." if own else ""
         fix = "--drain-timeout" if doing.startswith("drain") else "the class's `timeout`"
