@@ -26,6 +26,8 @@ class Quote:
 
     def __str__(self) -> str:
         usage = self.usage
+        if not usage.calls and not self.unknown:
+            return f"Estimate{self.purpose and f' for {self.purpose}'}: {self._figures()}."
         unknown = f"{listing(self.unknown)} may call the model, and no earlier run has measured how much."
         sentences = [
             f"Estimate{self.purpose and f' for {self.purpose}'}: {self._figures()}.",
@@ -45,8 +47,8 @@ class Quote:
             f"{usage.tokens:,} tokens",
             f"cost {dollars(usage.cost_usd)}",
         ]
-        if self.unknown and not usage.calls:
-            parts = ["the cost is unknown"]
+        if not usage.calls:
+            parts = ["the cost is unknown" if self.unknown else "no model call, so no cost"]
         if self.minutes is not None:
             parts.append(f"{'at least' if self.unknown else 'about'} {plural(max(1, round(self.minutes)), 'minute')}")
         return ", ".join(parts)

@@ -14,7 +14,7 @@ from membench_plugin import __version__
 from membench_plugin.phrases import UNSPACED, normalise
 from membench_plugin.results.row import Row, cut_to_budget
 from membench_plugin.scenario.schema import Session, ToolCall, Turn
-from membench_plugin.systems.base import Memory, Question, System, TrialContext
+from membench_plugin.systems.base import Memory, Question, System, TrialContext, Workload
 from membench_plugin.text import one_line
 
 if TYPE_CHECKING:
@@ -29,6 +29,8 @@ _FUSION_OFFSET = 60
 _PASSAGE = re.compile(r".{1,800}(?:\n|\Z)|.{1,800}\s|.{1,800}", re.DOTALL)
 
 _known_vectors: dict[str, bytes] = {}
+
+_SECONDS_TO_EMBED_A_TURN = 0.05
 
 
 class _Messages(Memory):
@@ -249,6 +251,9 @@ class Vector(_Control):
         from membench_plugin.models.embeddings import ensure_model
 
         ensure_model()
+
+    def estimate(self, session: Session) -> Workload:
+        return Workload(seconds=_SECONDS_TO_EMBED_A_TURN * len(session.turns))
 
 
 class Dump(_Control):

@@ -53,6 +53,7 @@ def propose(given: Mapping[str, Any], execution: Execution, tell: Tell) -> Propo
     own = sum(scenario.origin == "captured" for scenario in plan.scenarios)
     names = tuple(info.name for info in plan.run.systems if info.name not in CONTROLS)
     histories = plural(len(plan.scenarios), "scenario") + (f" ({own} of them your own)" if own else "")
+    histories += f" with {plural(sum(len(scenario.turns) for scenario in plan.scenarios), 'turn')}"
     if names:
         tell(Notice(Kind.CHOICE_PLANNED, histories, items=names))
     can_go_live = bool(names) and (given.get("live") or is_possible())

@@ -63,7 +63,10 @@ def quote_for(plan: Plan, workers: int, judges: int, cap: float, yes: bool) -> Q
         verdicts += sum(views + 2 * bool(probe.outdated) for probe in scenario.probes if probe.answerable)
         answers += len(scenario.probes) if settings.answer and not plan.run.rejudged_from else 0
     judging = judging_usage(settings.judge, verdicts) + judging_usage(settings.model, answers)
-    replaying = (sum(load.seconds for load in loads) + systems.calls * SECONDS_PER_CALL) / workers
+    # Waiting for the model overlaps as far as there are trials at once, but work only as far as there are cores.
+    at_once = max(1, min(workers, len(loads)))
+    working = sum(load.seconds for load in loads) / min(at_once, os.cpu_count() or 1)
+    replaying = working + systems.calls * SECONDS_PER_CALL / at_once
     minutes = max(replaying, judging.calls * SECONDS_PER_CALL / judges) / 60
     return replace(quote, usage=systems + judging, judging_calls=judging.calls, minutes=minutes)
 

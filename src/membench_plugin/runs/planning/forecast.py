@@ -11,7 +11,7 @@ from membench_plugin.runs.planning.reusing import is_same_code
 from membench_plugin.runs.storage.replays import EarlierTrial, earlier_trials
 from membench_plugin.runs.trial import TrialSpec
 from membench_plugin.runs.workbench import NO_MODEL
-from membench_plugin.scenario.schema import Session
+from membench_plugin.scenario.schema import Session, Turn
 from membench_plugin.systems import registry
 from membench_plugin.systems.base import Workload
 
@@ -30,19 +30,23 @@ class Forecast:
 
     def of(self, spec: TrialSpec, sessions: Sequence[Session]) -> Workload:
         """For replaying these sessions of the trial, and probing."""
-        loads = [self._lineup.systems[spec.system.name].estimate(session) for session in sessions]
+        system = self._lineup.systems[spec.system.name]
+        loads = [system.estimate(session) for session in sessions]
+        # A probe takes about as long as a turn, for its hooks or its search.
+        asking = tuple(Turn(user=probe.query) for probe in spec.scenario.probes if not spec.assigned)
+        probing = system.estimate(Session(turns=asking)).seconds if asking else 0.0
         expected = Workload(
             sum(load.calls for load in loads),
             sum(load.input_tokens for load in loads),
             sum(load.output_tokens for load in loads),
-            sum(load.seconds for load in loads),
+            sum(load.seconds for load in loads) + probing,
         )
         if spec.system.name not in self._measured or (spec.store is None and not spec.assigned):
             return expected
         if measured := self._as_measured(spec, sum(len(session.turns) for session in sessions)):
             return replace(measured, seconds=expected.seconds)
         if registry.is_foreign(spec.system):
-            is_guess = self._lineup.systems[spec.system.name].estimate(spec.scenario.sessions[0]).calls
+            is_guess = system.estimate(spec.scenario.sessions[0]).calls
             (self.guessed if is_guess else self.unknown)[spec.system.variant_of or spec.system.name] = None
         return expected
 
