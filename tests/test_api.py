@@ -88,7 +88,7 @@ def test_cancel_stops_the_run_and_not_the_program_that_holds_it(tmp_path):
 
 
 def test_every_option_of_the_command_is_an_argument():
-    flags = {action.dest for action in parser_for("run")._actions} - {"help", "json"}
+    flags = {action.dest for action in parser_for("run")._actions} - {"help", "json", "full"}
     assert flags == {"systems", "suites", "only", *RunOptions.__annotations__}
 
 

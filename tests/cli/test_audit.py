@@ -83,10 +83,10 @@ def test_nothing_that_a_labeller_sees_names_a_system(membench, record, typing, t
 
 def test_groups_are_shown_but_hold_back_facts_that_wait_for_a_label(membench, record, tmp_path):
     before = membench("audit", record, "--threshold", "0.7").stdout
-    assert f"Clusters in {STACK}" in before
+    assert f"Near-duplicates in {STACK}" in before
     assert "Locker" not in before
     after = label_all(membench, record, tmp_path).stdout
-    assert "clusters at cosine 0.7" in after
+    assert "similarity 0.7" in after
     assert "- Locker 3 holds a spanner." in after
 
 

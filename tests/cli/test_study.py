@@ -55,7 +55,7 @@ def test_each_outcome_is_reached_and_named_first(study, membench, tmp_path, rank
     assert study(run, "--sample", size, labelled=True)["outcome"] == outcome
     lines = membench("study", saved(run, tmp_path)).stdout.splitlines()
     assert lines[1].startswith(f"Outcome: {outcome}.")
-    for figure in ("MRR", "hit@1", "hit@3", "in-prompt rate", "clusters", "fabrication", "cost"):
+    for figure in ("MRR", "hit@1", "hit@3", "in-prompt rate", "groups of near-duplicates", "fabrication", "cost"):
         assert any(line.startswith(figure) for line in lines)
 
 
@@ -168,7 +168,7 @@ def test_what_cannot_be_measured_is_inconclusive(study, run, reason):
     ("source", "labelled", "expected"),
     [
         (locomo.SOURCE, False, []),
-        (locomo.SOURCE, True, ["A single operator"]),
+        (locomo.SOURCE, True, ["One person gave the labels"]),
         (kai.EXAMPLE_SOURCE, False, ["Tuning on the same data"]),
         (kai.SOURCE, False, ["Tuning on the same data", "Probes written against one system's facts"]),
     ],

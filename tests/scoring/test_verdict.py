@@ -59,7 +59,8 @@ def test_model_use_is_named_where_it_points_the_other_way():
 def test_where_probes_can_harm_the_net_decides_and_leaks_are_named():
     run = built_run({"leaky": [-3] * 20 + [3] * 12, "careful": [3, 0] * 16}, guarded=True)
     assert [(row.recall, row.net) for row in map(run.figures, ("leaky", "careful"))] == [(3, -0.25), (1.5, 0.5)]
-    assert words(run).startswith("careful has a net score of 0.50 (50% of probes helped, 0% harmed")
+    opening = "careful has a net score of 0.50 for what it hands to a new session (50% of questions helped, 0% harmed"
+    assert words(run).startswith(opening)
     assert "ahead of leaky by more than chance" in words(run)
     assert "leaked from leaky on 20 of 32" in words(run)
 
@@ -140,7 +141,7 @@ def test_degraded_is_marked_in_the_verdict():
 
     run = built_run({"a": [3] * 8, "b": [0] * 8})
     run.trials[0].diagnostics = Diagnostics(degraded=["no Chroma"])
-    assert "a (degraded: no Chroma) scores" in words(analyse(run))
+    assert "a (degraded) scores" in words(analyse(run))
 
 
 def test_one_history_is_clustered_by_evidence_session():

@@ -45,7 +45,7 @@ def _fabrication(run_id: str, audit: Audit) -> Iterator[Block]:
     sampled = [store for store in audit.systems if store.operator.labelled or store.operator.pending]
     if not sampled:
         return
-    yield Heading("Audit: fabrication, by the operator's labels")
+    yield Heading("Audit: fabrication, by your labels")
     if any(store.operator.labelled for store in sampled):
         yield _rates([(store.system, store.operator) for store in sampled])
         yield Prose(f"The rate is wrong out of supported and wrong, with Wilson's interval. Seed {audit.terms.seed}.")
@@ -59,7 +59,7 @@ def _fabrication(run_id: str, audit: Audit) -> Iterator[Block]:
         yield Heading("Audit: fabrication, model-labelled")
         yield _rates([(store.system, store.model) for store in sampled])
         cost = dollars(audit.labels.spent.cost_usd)
-        yield Prose(f"Model-labelled by {listing(models)}, cost {cost}. Never mixed with the operator's labels.")
+        yield Prose(f"Model-labelled by {listing(models)}, cost {cost}. Never mixed with your labels.")
 
 
 def _rates(rates: list[tuple[str, Rate]]) -> Table:
@@ -94,6 +94,6 @@ def _wrong_facts(audit: Audit) -> Iterator[Block]:
         return
     wrong = [fact for fact in audit.facts if fact.text and audit.labels.operator[fact.id].mark == "wrong"]
     if wrong:
-        yield Heading("Facts that the operator marked wrong")
+        yield Heading("Facts that you marked wrong")
     for fact in sorted(wrong, key=lambda fact: fact.system):
         yield Quoted(f"{fact.system}, in {fact.scenario}", fact.text)

@@ -22,7 +22,7 @@ def study_blocks(run: Run) -> Iterator[Block]:
         yield Prose(study.pending)
     yield Table(["", study.stack, study.baseline, "difference", "95% interval"], list(_lines(run, study)))
     if study.confounds:
-        yield Heading("Confounds")
+        yield Heading("Confounds: what else could explain this")
         yield Bullets(study.confounds)
     if not study.is_held_out:
         yield Prose(

@@ -23,14 +23,14 @@ def verdict(run: Run) -> list[str]:
     unmeasured = {check.system: check.reason for check in run.checks if not check.is_measured}
     apart = [str(Notice(Kind.NOT_MEASURED, name, items=(reason,))) for name, reason in unmeasured.items()]
     if standing.leader is None:
-        return [*sentences, "There is no verdict: no probe has a score.", *_leaks(run), *apart]
+        return [*sentences, "There is no verdict: no question has a score.", *_leaks(run), *apart]
     sentences += [*standing.sentences(), *_leaks(run), *apart]
     for name, row in standing.rows.items():
         score, floor = standing.score(name), row.mean(floor_of(standing.metric))
         leaks_count = standing.metric == "net" and bool(row.violations)
         if floor is not None and score - floor >= _NOTABLE:
             sentences.append(
-                f"The {score:z.2f} of {name} leaves out probes that failed or went unjudged without a hit; "
+                f"The {score:z.2f} of {name} leaves out questions that failed or went unjudged without a hit; "
                 f"with those as misses{', and their leaks as harm,' * leaks_count} it is {floor:z.2f}."
             )
     sentences += _against_search(standing, Standing(run, "search"))
@@ -46,7 +46,7 @@ def verdict(run: Run) -> list[str]:
 def _leaks(run: Run) -> Iterator[str]:
     rows = (run.headline(system.name) for system in run.systems)
     if leaks := [f"{row.system} on {row.violations} of {row.guarded}" for row in rows if row and row.violations]:
-        yield f"Warning: a secret or another project's fact leaked from {listing(leaks)} probes that check for one."
+        yield f"Warning: a secret or another project's fact leaked from {listing(leaks)} questions that check for one."
 
 
 def _scope(run: Run) -> Iterator[str]:
@@ -103,7 +103,7 @@ class Standing:
         if not undecided and not beaten:
             return [f"{self._result(leader)}. There is nothing to compare it with."]
         is_highest = all(self.score(name) <= self.score(leader) for name in self.rows)
-        others_do = "scores higher" if is_highest else "is shown to do better on the same probes"
+        others_do = "scores higher" if is_highest else "is shown to do better on the same questions"
         sentences = [f"{self._result(leader)}, {f'and no system {others_do}' if undecided else 'the best result'}."]
         if too_few := [name for name in undecided if name not in level]:
             sentences.append(
@@ -130,16 +130,16 @@ class Standing:
 
     def _result(self, system: str) -> str:
         row = self.rows[system]
-        notes = [f"{row.helped:.0%} of probes helped, {row.harmed:.0%} harmed"] if self.metric == "net" else []
+        notes = [f"{row.helped:.0%} of questions helped, {row.harmed:.0%} harmed"] if self.metric == "net" else []
         if interval := row.intervals.get(self.metric):
-            notes.append(f"95% interval {interval[0]:z.2f} to {interval[1]:z.2f}")
-        for count, what in ((row.failed - row.failed_probes, "trial"), (row.failed_probes, "probe")):
+            notes.append(f"likely {interval[0]:z.2f} to {interval[1]:z.2f}")
+        for count, what in ((row.failed - row.failed_probes, "trial"), (row.failed_probes, "question")):
             notes += [f"{plural(count, what)} failed"] if count else []
         if row.unjudged:
-            notes.append(f"{plural(row.unjudged, 'probe')} unjudged")
+            notes.append(f"{plural(row.unjudged, 'question')} unjudged")
         score = f"has a net score of {row.net:z.2f}" if self.metric == "net" else f"scores {row.recall:.2f} of 3"
-        basis = "its own search" if system in self._when_asked else "what a new session is given"
-        return f"{self._named([system])} {score}" + (f" ({'; '.join(notes)})" if notes else "") + f" on {basis}"
+        basis = "its own search finds" if system in self._when_asked else "it hands to a new session"
+        return f"{self._named([system])} {score} for what {basis}" + (f" ({'; '.join(notes)})" if notes else "")
 
     def _cheapest(self, systems: Sequence[str]) -> Iterator[str]:
         """Tokens in each session come first, since a user pays for them with every prompt that follows."""
@@ -165,7 +165,7 @@ class Standing:
         return listing(f'"{name}"' if name in controls else name for name in systems)
 
     def _named(self, systems: Iterable[str]) -> str:
-        notes = {t.system: [f"degraded: {', '.join(t.degraded)}"] if t.degraded else [] for t in self._run.totals}
+        notes = {totals.system: ["degraded"] if totals.degraded else [] for totals in self._run.totals}
         for name in self._when_asked:
             notes[name].insert(0, "when asked")
         return listing(f"{name} ({'; '.join(notes[name])})" if notes[name] else name for name in systems)
@@ -174,8 +174,8 @@ class Standing:
 def _against_search(injected: Standing, search: Standing) -> list[str]:
     """Says so when a difference that one view detects is absent or reversed in the other."""
     for first, second, sentence in (
-        (search, injected, "{} beats {} on its own search, but does not lead it in what is injected"),
-        (injected, search, "{} beats {} in what is injected, but does not lead it on its own search"),
+        (search, injected, "{} beats {} on its own search, but not in what it hands to a new session"),
+        (injected, search, "{} beats {} in what it hands to a new session, but not on its own search"),
     ):
         both = [name for name in first.rows if name in second.rows]
         splits = [(a, b) for a in both for b in both if first.beats(a, b) and second.gap(a, b) <= 0]

@@ -28,7 +28,7 @@ def confounds(run: Run, study: Study) -> Iterator[str]:
         )
     stores = [store for name in (study.stack, study.baseline) if run.audit and (store := run.audit.of(name))]
     if any(store.operator.labelled for store in stores):
-        yield "A single operator: no second person checked the labels, and a stack's author may know its style."
+        yield "One person gave the labels: nobody else checked them, and a stack's author may know its style."
     if run.judge.spec == RULES:
         yield "The rules judge decided relevance by phrases, which undercounts the system that rewrites more."
 

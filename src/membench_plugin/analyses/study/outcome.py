@@ -155,7 +155,7 @@ def _while_pending(study: Study, ours: StoreAudit, theirs: StoreAudit, needed: i
         study = _said(study, f"Model-labelled facts do not decide; alone they would give: {would_be}.")
     if study.retrieval != "ties":
         return study
-    reason = "Fabrication decides, and waits for the operator's labels."
+    reason = "Fabrication decides, and waits for your labels."
     if not study.fabrication or reading(study.fabrication.interval, study.margin) == "open":
         basis = "if the rates so far hold" if study.fabrication else "if neither fabricates; a wide gap takes fewer"
         return _said(
@@ -171,7 +171,7 @@ def _pending(run: Run, ours: StoreAudit, theirs: StoreAudit) -> str | None:
     if undrawn := [s.system for s in (ours, theirs) if s.distinct and s.system not in run.audit.terms.systems]:
         return f"The audit is pending: its sample leaves out {listing(undrawn)}. Use `membench study {run.id}`."
     if waiting := ours.operator.pending + theirs.operator.pending:
-        return f"The fabrication audit is pending: the operator has {plural(waiting, 'sampled fact')} left to label."
+        return f"The fabrication audit is pending: you have {plural(waiting, 'sampled fact')} left to label."
     return None
 
 

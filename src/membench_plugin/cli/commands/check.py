@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from membench_plugin.cli.main import EXIT_INCOMPLETE
+from membench_plugin.cli.options.run import add_drain_option
 from membench_plugin.cli.options.values import limited
 from membench_plugin.report.blocks import Block, Bullets, Heading, Prose
 
@@ -24,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("systems", nargs="+", metavar="SYSTEM", help="as for run --system")
     add("--model", metavar="SPEC", help="for a system that calls one (default: detected)")
-    add("--drain-timeout", type=limited("drain_timeout"), metavar="S", help="wait for background work")
+    add_drain_option(add)
     add("--max-cost", type=limited("max_cost"), metavar="USD", help="stop at this cost (default: 10)")
     add("-y", "--yes", action="store_true", help="agree to use a detected model without being asked")
     add("--json", action="store_true", help="print the findings as JSON")

@@ -14,14 +14,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add(
         "--fail-on-regression",
         action="store_true",
-        help="exit 1 on a drop beyond noise or new failures; in deterministic runs, on any new miss, leak or harm",
+        help="exit 1 on new failures or a drop by more than chance; with no model, on any new miss, leak or harm",
     )
     add("--fail-under", type=limited("fail_under"), metavar="RECALL", help="exit 1 if the new injected recall is lower")
     add("--max-drop", type=limited("max_drop"), metavar="POINTS", help="exit 1 if injected recall fell by more")
     add("--fail-on-leak", action="store_true", help="exit 1 if the new run leaks a secret or another project's fact")
     add("--max-tokens", type=limited("max_tokens"), metavar="N", help="exit 1 if it adds more tokens to a session")
     add("--max-token-growth", type=limited("max_token_growth"), metavar="PERCENT", help="exit 1 if they grew by more")
-    add("--format", choices=("text", "md", "json"), default="text", type=str.lower)
+    add("--format", choices=("text", "md", "json"), default="text", type=str.lower, help="default: text")
     add("--json", action="store_const", const="json", dest="format", help="the same as --format json")
 
 

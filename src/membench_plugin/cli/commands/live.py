@@ -4,7 +4,13 @@ import argparse
 import sys
 
 from membench_plugin.cli.console.output import notice, say
-from membench_plugin.cli.options.run import add_full_option, add_trial_options, add_variant_options, options_of
+from membench_plugin.cli.options.run import (
+    add_drain_option,
+    add_full_option,
+    add_trial_options,
+    add_variant_options,
+    options_of,
+)
 from membench_plugin.cli.options.values import limited
 from membench_plugin.errors import InputError
 from membench_plugin.options import LiveOptions
@@ -37,12 +43,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add("--max-turns", type=limited("max_turns"), metavar="N", help="the agent's steps for one prompt (default: 40)")
     add("--turn-timeout", type=limited("turn_timeout"), metavar="S", help="its time for one prompt (default: 900)")
-    add(
-        "--drain-timeout",
-        type=limited("drain_timeout"),
-        metavar="S",
-        help="wait for background work (default: per system)",
-    )
+    add_drain_option(add)
     add("--judge", help=argparse.SUPPRESS)  # Habit from `run`, and harmless: commands check the tasks.
 
     add_variant_options(parser)

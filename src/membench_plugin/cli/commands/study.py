@@ -18,7 +18,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("run", nargs="?", metavar="RUN", help="replay nothing: study this stored run (an id, a file or latest)")
     add(
-        "--margin", type=limited("margin"), metavar="M", help="a difference surely within this is a tie (default: 0.05)"
+        "--margin",
+        type=limited("margin"),
+        metavar="M",
+        help="a gap that is surely smaller than this counts as a tie (default: 0.05)",
     )
     add_run_options(parser, default_suite="window")
     add_audit_options(parser)

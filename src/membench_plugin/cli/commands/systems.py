@@ -55,7 +55,9 @@ def _listing(entries: "list[Entry]") -> Iterator[Block]:
             yield Heading(title)
             yield Bullets(
                 [
-                    f"{e.name}: {e.unavailable}" if e.unavailable else f"{e.name} {e.version}: {e.summary}"
+                    f"{e.name}: {e.unavailable.replace(f'{e.name} is ', 'it is ', 1)}"
+                    if e.unavailable
+                    else f"{e.name} {e.version}: {e.summary}"
                     for e in members
                 ]
             )

@@ -1,11 +1,14 @@
 """The options of every command that starts a run."""
 
 import argparse
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from membench_plugin.cli.options.values import limited
 from membench_plugin.options import RunOptions
+
+QUICK_HELP = "a small part of the suite: two scenarios of each category, or two long histories"
 
 
 def add_run_options(parser: argparse.ArgumentParser, default_suite: str = "core") -> None:
@@ -26,7 +29,7 @@ def add_run_options(parser: argparse.ArgumentParser, default_suite: str = "core"
         help=f"core, standard, hard, window, captured, a file or a folder; repeatable (default: {default_suite})",
     )
     add("--only", action="append", metavar="ID", help="only this scenario; repeatable")
-    add("--quick", action="store_true", default=None, help="two scenarios of each category")
+    add("--quick", action="store_true", default=None, help=QUICK_HELP)
     add(
         "--replies",
         choices=("written", "neutral"),
@@ -40,13 +43,13 @@ def add_run_options(parser: argparse.ArgumentParser, default_suite: str = "core"
     add("--model", metavar="SPEC", help="none, claude[:MODEL], anthropic[:MODEL] or openai:MODEL (default: detected)")
     add("--judge", metavar="SPEC", help="rules, or a model (default: the same model, or rules without one)")
     add("--top-k", type=limited("top_k"), metavar="N", help="rows that a search may return (default: 5)")
-    add("--budget-tokens", type=limited("budget_tokens"), metavar="N", help="injected text scored (default: 2000)")
     add(
-        "--drain-timeout",
-        type=limited("drain_timeout"),
-        metavar="S",
-        help="wait for background work (default: per system)",
+        "--budget-tokens",
+        type=limited("budget_tokens"),
+        metavar="N",
+        help="score only this much of the injected text (default: 2000)",
     )
+    add_drain_option(add)
 
     add_variant_options(parser)
     group = add_trial_options(parser)
@@ -54,9 +57,20 @@ def add_run_options(parser: argparse.ArgumentParser, default_suite: str = "core"
     group.add_argument("--dry-run", action="store_true", help="replay nothing: probe the stores of earlier runs")
 
 
+def add_drain_option(add: Callable[..., object]) -> None:
+    waiting = "seconds to wait for a system's background work (default: per system)"
+    add("--drain-timeout", type=limited("drain_timeout"), metavar="S", help=waiting)
+
+
 def add_variant_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("variants (`systems --switches` lists the switches)").add_argument
-    add("--option", action="append", dest="options", metavar="[SYSTEM.]SWITCH=VALUE", help="change the system itself")
+    add(
+        "--option",
+        action="append",
+        dest="options",
+        metavar="[SYSTEM.]SWITCH=VALUE",
+        help="set a switch of the system itself",
+    )
     add(
         "--variant",
         action="append",
@@ -86,7 +100,7 @@ def add_trial_options(parser: argparse.ArgumentParser) -> argparse._ArgumentGrou
 def add_spending_options(parser: argparse.ArgumentParser, writes_run: bool = True) -> argparse._ArgumentGroup:
     group = parser.add_argument_group("how to run it")
     add = group.add_argument
-    add("-j", "--jobs", type=limited("jobs"), metavar="N", help="work at once (default: by cores and memory)")
+    add("-j", "--jobs", type=limited("jobs"), metavar="N", help="trials to run at once (default: by cores and memory)")
     add(
         "--max-cost",
         type=limited("max_cost"),

@@ -13,7 +13,9 @@ SWITCHES = (
     Switch("intent", True, "the extractor sees near facts, and may replace one or skip a repeat", False),
     Switch("dedup_gate", True, "no write when a stored fact is nearly the same", False),
     Switch("metadata", True, "speaker, confidence and a checked confirmation quote for each fact", False),
-    Switch("speaker_weights", True, "rank by score, speaker and confidence, above a floor", False, retrieval_only=True),
+    Switch(
+        "speaker_weights", True, "rank by speaker and confidence, and drop weak matches", False, retrieval_only=True
+    ),
     Switch("episodes", True, "a second call writes up an exchange that ends a piece of work", False),
     Switch("max_facts", 5, "quality-test prompt: the most facts kept from one exchange"),
     Switch("max_fact_chars", 500, "quality-test prompt: the longest fact kept"),
@@ -22,7 +24,7 @@ SWITCHES = (
     Switch("dedup_threshold", 0.9, "dedup gate: the cosine from which a fact is a duplicate"),
     Switch("min_quote_chars", 20, "metadata: the shortest quote that confirms an action"),
     Switch("fetch", 20, "speaker weights: rows fetched before ranking", retrieval_only=True),
-    Switch("floor", 0.3, "speaker weights: the least cosine returned", retrieval_only=True),
+    Switch("floor", 0.3, "speaker weights: the least similarity returned", retrieval_only=True),
     Switch("user_weight", 0.85, "speaker weights: a fact from the user", retrieval_only=True),
     Switch("assistant_weight", 0.8, "speaker weights: a fact from the assistant", retrieval_only=True),
     Switch("episode_weight", 0.85, "speaker weights: an episode", retrieval_only=True),

@@ -75,7 +75,7 @@ class BuiltOnMem0(System):
         return Notice(Kind.OTHER, detail="\n".join([ready, *lacking])) if lacking else None
 
 
-_THRESHOLD = Switch("threshold", DEFAULT_THRESHOLD, "the least cosine that a search returns", retrieval_only=True)
+_THRESHOLD = Switch("threshold", DEFAULT_THRESHOLD, "the least similarity that a search returns", retrieval_only=True)
 
 
 class Mem0RawSystem(BuiltOnMem0):
