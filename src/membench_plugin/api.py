@@ -74,7 +74,7 @@ def choose(
 
     given = checked(**known(options, ChooseOptions), systems=systems, suites=suites, only=only)
     with _own_errors():
-        return workflow.choose(given, listener, _carried_out)
+        return workflow.choose(given, listener, _carried_out, lambda run: findings.republish(run, _markdown(run)))
 
 
 def live(

@@ -30,7 +30,7 @@ Part = TypeVar("Part")
 PUBLIC: dict[type, str] = {
     Run: "format id started state seconds versions settings judge rejudged_from systems checks verdict notices "
     "tripped summary by_position differences effects matchups set_aside noise totals spent study audit scenarios "
-    "trials",
+    "trials advice",
     Check: "format system version outcome stored found injected reason late_seconds needs_network",
     Notices: "stop left_out caveats",
     Notice: "kind subject count items",

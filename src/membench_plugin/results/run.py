@@ -55,6 +55,8 @@ class Run(Struct, kw_only=True):
     """Of the systems that recalled nothing by themselves."""
     left_out: list[str] = []
     """What this run did without, and how to get it."""
+    advice: str | None = None
+    """What `choose` made of it, if that made this run."""
     verdict: list[str] = []
     caveats: list[str] = []
     notices: Notices = Notices()

@@ -11,6 +11,7 @@ from membench_plugin.scoring.verdict import verdict
 
 
 def analyse(run: Run) -> Run:
+    run = replace(run, advice=None)  # It rested on the scores as they were.
     if run.is_live:
         return analyse_live(run)
     measured = Measurements(run)

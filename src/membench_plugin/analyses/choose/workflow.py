@@ -22,7 +22,9 @@ from membench_plugin.runs.workbench import Workbench
 CarryOut = Callable[[Plan, Mapping[str, Any], Listener], Run]
 
 
-def choose(given: Mapping[str, Any], listener: Listener, carry_out: CarryOut) -> Choice:
+def choose(
+    given: Mapping[str, Any], listener: Listener, carry_out: CarryOut, republish: Callable[[Run], None]
+) -> Choice:
     execution = Execution.of(given)
     require_writable(execution.out)
     proposal = propose(given, execution, listener.tell)
@@ -38,7 +40,11 @@ def choose(given: Mapping[str, Any], listener: Listener, carry_out: CarryOut) ->
     working = [proposal.typed[check.system] for check in checks if check.outcome != "broken"]
     if given.get("live") and working and left > 0:
         live_run = carry_out(plan_live(live_request(working, given), agreed.tell), {**given, "max_cost": left}, agreed)
-    return answer(Findings(proposal, checks, run, live_run, given))
+    choice = answer(Findings(proposal, checks, run, live_run, given))
+    for done in filter(None, (run, live_run)):
+        done.advice = choice.advice
+        republish(done)
+    return choice
 
 
 def _checked(proposal: Proposal, budget: Budget, listener: Listener) -> list[Check]:
