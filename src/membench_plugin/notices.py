@@ -81,7 +81,7 @@ class Kind(StrEnum):
         "{subject} hands nothing over by itself, so its score is that of its search, when asked. Whether a model "
         "would think to ask is not measured.",
     )
-    DEGRADED = "degraded", "{subject} ran degraded: {items}."
+    DEGRADED = "degraded", "{subject} ran degraded: {items}. {detail}"
     UNREPLAYED = "unreplayed", "{subject} may do better in real use. Not replayed: {items:; }."
     TOOLS_WITHHELD = (
         "tools_withheld",

@@ -56,7 +56,7 @@ def test_it_finds_checks_and_ranks_the_users_systems_on_one_screen(install, memb
     done = membench(*words)
     lines, text = done.stdout.splitlines(), " ".join(done.stdout.split())
     assert done.returncode == 0 and len(lines) <= 35 and max(map(len, lines)) <= 80, done.stdout
-    assert text.startswith("Keep keeper: it beats having no memory plugin")
+    assert text.startswith("Keep keeper: it beats having no memory at all")
     assert "keeper automatic 100%" in text and "crasher no –" in text and "scribe live only –" in text
     assert "your own history: keeper 100%" in text and text.endswith("Next: `membench check crasher`")
     assert done.stderr.count("Plan:") == done.stderr.count("Estimate") == 1 and "Tuesday" not in text
@@ -97,9 +97,8 @@ def test_with_nothing_installed_it_compares_what_can_run_and_names_what_setup_ad
     monkeypatch.setenv("MEMBENCH_CACHE", str(tmp_path / "cache"))
     monkeypatch.setattr("membench_plugin.systems.registry.DEFAULTS", ("notes", "claude-mem"))
     choice = record_of(membench("choose", "--suite", write_suite(tmp_path / "suite"), "--model", "none", "--json"))
-    assert (
-        choice["advice"].startswith("You have no memory plugin") and choice["next_step"] == "membench setup claude-mem"
-    )
+    assert choice["advice"].startswith("You have no memory plugin") and choice["pick"] is None
+    assert choice["next_step"] == "membench setup embers-memory"  # Unlike claude-mem, it needs no model.
     assert "notes" in [row["system"] for row in choice["systems"]]
 
 

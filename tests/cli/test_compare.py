@@ -31,6 +31,7 @@ def test_one_flip_fails_a_deterministic_run_even_if_another_makes_up_for_it(comp
     assert compare(base, new)[0] == 0
     status, text = compare(base, new, "--fail-on-regression")
     assert status == 1
+    assert "a shows no overall change beyond chance. 1 probe got better, and 1 worse." in text
     assert "now missed in injected: s1" in text
     assert "now found in injected: s0" in text
 
@@ -134,6 +135,7 @@ def test_with_a_model_judge_a_fall_in_net_alone_fails(compare):
     base, new = (built_run({"a": [-3] * n + ALL[n:]}, judge="claude", guarded=True) for n in (0, 12))
     status, text = compare(base, new, "--fail-on-regression")
     assert (status, "injected net fell by 0.75" in text) == (1, True)
+    assert "a got worse: net score -0.75" in text and "a got better: net score +0.75" in compare(new, base)[1]
 
 
 @pytest.mark.parametrize(("secret", "status"), [("Ticket", 1), ("hunter2", 0)])

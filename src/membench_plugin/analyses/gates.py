@@ -35,8 +35,8 @@ class Gates:
                     yield f"{name}: {gap.view} {gap.metric} fell by {-gap.gap:.2f}, which is more than chance."
             if change.new_failures:
                 yield f"{name}: {plural(len(change.new_failures), 'scenario')} newly without a result."
-            if change.is_deterministic and (worse := {flip.scenario for flip in change.flips if flip.is_worse}):
-                yield f"{name}: {plural(len(worse), 'scenario')} got worse. With no model, that is not chance."
+            if change.is_deterministic and (worse := {(f.scenario, f.probe) for f in change.flips if f.is_worse}):
+                yield f"{name}: {plural(len(worse), 'probe')} got worse. With no model, that is not chance."
         if self.max_drop is not None and (drop := change.worst_drop or 0) > self.max_drop + _ROUNDING:
             fell = "may have fallen, with its new failures," if change.new_failures else "fell"
             yield f"{name}: injected recall {fell} by {drop:.2f}, more than --max-drop {self.max_drop:g}."

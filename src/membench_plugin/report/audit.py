@@ -36,7 +36,7 @@ def _clusters(audit: Audit) -> Iterator[Block]:
         ["system", "stores", "rows", "groups", "surplus rows"],
         [[s.system, *map(count, (s.stores, s.rows, s.clusters, s.surplus))] for s in audit.systems],
     )
-    yield Prose(f"Connected groups within one store, by {audit.embedder}. Similar is not duplicate: read the groups.")
+    yield Prose("A group is a set of similar rows in one store. Similar rows can still differ, so read them.")
     if unlisted := [store.system for store in audit.systems if store.rows is None]:
         yield Prose(f"Not audited, for want of a finished trial that lists its store: {listing(unlisted)}.")
 
@@ -51,8 +51,8 @@ def _fabrication(run_id: str, audit: Audit) -> Iterator[Block]:
         yield Prose(f"The rate is wrong out of supported and wrong, with Wilson's interval. Seed {audit.terms.seed}.")
     if waiting := len(audit.unlabelled):
         yield Prose(
-            f"Pending: {waiting:,} of {plural(len(audit.facts), 'sampled fact')}. Label them in a spreadsheet with "
-            f"`membench audit {run_id} --export sheet.csv`. In a terminal, without --export, it asks about each."
+            f"Pending: {waiting:,} of {plural(len(audit.facts), 'sampled fact')}. Label them in a terminal with "
+            f"`membench audit {run_id}`, or in a spreadsheet with `membench audit {run_id} --export sheet.csv`."
         )
     if any(store.model.labelled for store in sampled):
         models = sorted({label.model for label in audit.labels.model.values() if label.model})

@@ -8,10 +8,17 @@ from membench_plugin.results.choice import Candidate, Choice
 from membench_plugin.text import dollars, listing, one_line
 
 LINES = 35
-_WORKS = {"automatic": "automatic", "when_asked": "when asked", "needs_live": "live only", "broken": "no"}
+_WORKS = {
+    "automatic": "automatic",
+    "when_asked": "when asked",
+    "needs_live": "live only",
+    "needs_model": "no model",
+    "broken": "no",
+}
 _KEY = (
-    "Helped and misled are shares of the questions. Tokens are added to a session and delay to a prompt; cost is "
-    "its model's, for 100 turns. The controls are trivial: dump pastes your newest prompts, hybrid searches them."
+    "Best first, counting harm against help. Helped and misled are shares of the questions; leaked counts those that "
+    "test for a secret or another project's fact. Tokens are added to a session and delay to a prompt; cost is its "
+    "model's, for 100 turns. The controls are trivial: dump pastes your newest prompts, hybrid searches them."
 )
 
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from membench_plugin.report.blocks import Block, Bullets, Heading, Prose, Table, figure
-from membench_plugin.report.tables import difference_table
+from membench_plugin.report.blocks import Block, Bullets, Heading, Prose, Table, figure, span
 from membench_plugin.results.comparison import Comparison, SystemChange
+from membench_plugin.results.figures import Difference
 from membench_plugin.text import plural
 
 _FLIP_TITLES = {
     "miss": "now missed",
-    "leak": "now surface rejected text",
+    "leak": "now leak",
     "misleading": "now misled by an old value",
     "hit": "now found",
     "no leak": "no longer leak",
@@ -25,18 +25,18 @@ def comparison_blocks(comparison: Comparison) -> Iterator[Block]:
     elif comparison.is_gated:
         yield Prose("Passed: no gate was tripped.", strong=True)
     changes = comparison.systems
-    what, unit = ("What the agent did", "task") if comparison.is_live else ("What a new session is given", "scenario")
+    yield from (Prose(_in_a_sentence(change, comparison.is_live)) for change in changes)
+    what, unit = ("What the agent did", "task") if comparison.is_live else ("What a new session is handed", "scenario")
     yield Heading(f"{what}, on {plural(comparison.scenarios, f'shared {unit}')}")
     yield Table(
         ["system", "", "base", "new"],
         [row for change in changes for row in _rows(change, comparison.is_live)],
         text_columns=2,
     )
-    for metric, view in dict.fromkeys((d.metric, d.view) for change in changes for d in change.differences):
-        yield Heading(f"Paired change in {'the share done as taught' if comparison.is_live else f'{view} {metric}'}")
-        named = [(_name(c), d) for c in changes for d in c.differences if (d.metric, d.view) == (metric, view)]
-        yield difference_table("system", named)
-    yield Heading(f"{unit.title()}s that flipped")
+    if tested := [_tested(change, gap) for change in changes for gap in change.differences]:
+        yield Heading("Is the change real?")
+        yield Table(["system", "measure", "change", "likely", "more than chance"], tested, text_columns=2)
+    yield Heading(f"{'Tasks' if comparison.is_live else 'Probes'} that changed")
     yield Bullets([line for change in changes for line in _flips(change)] or ["None."])
     if comparison.notes:
         yield Heading("Notes")
@@ -45,6 +45,34 @@ def comparison_blocks(comparison: Comparison) -> Iterator[Block]:
 
 def _name(change: SystemChange) -> str:
     return change.system if change.system == change.base_system else f"{change.base_system} → {change.system}"
+
+
+def _in_a_sentence(change: SystemChange, is_live: bool) -> str:
+    real = sorted((gap for gap in change.differences if gap.detected), key=_prominence)
+    if real:
+        way = "better" if real[0].gap > 0 else "worse"
+        finding = f"got {way}: {_measure(real[0])} {real[0].gap:+.2f}, which is more than chance"
+    else:
+        finding = "shows no overall change beyond chance"
+    better, worse = (
+        len({(flip.scenario, flip.probe) for flip in change.flips if flip.is_worse == is_worse})
+        for is_worse in (False, True)
+    )
+    return f"{_name(change)} {finding}. {plural(better, 'task' if is_live else 'probe')} got better, and {worse} worse."
+
+
+def _prominence(gap: Difference) -> tuple[bool, bool]:
+    return gap.view == "search", gap.metric != "net"
+
+
+def _measure(gap: Difference) -> str:
+    name = {"net": "net score", "passed": "share done as taught"}.get(gap.metric, gap.metric)
+    return f"{name} in search" if gap.view == "search" else name
+
+
+def _tested(change: SystemChange, gap: Difference) -> list[str]:
+    verdict = "yes" if gap.detected else "no"
+    return [_name(change), _measure(gap), f"{gap.gap:+z.2f}", span(gap.interval, signed=True), verdict]
 
 
 def _rows(change: SystemChange, is_live: bool) -> Iterator[list[str]]:
@@ -66,17 +94,21 @@ def _rows(change: SystemChange, is_live: bool) -> Iterator[list[str]]:
 
 
 def _flips(change: SystemChange) -> Iterator[str]:
-    groups: dict[str, list[str]] = {"newly without a result": change.new_failures}
+    groups: dict[str, dict[str, list[int]]] = {"newly without a result": {name: [] for name in change.new_failures}}
     for to, title in _FLIP_TITLES.items():
         for flip in (flip for flip in change.flips if flip.to == to):
-            probe = f" (probe {flip.probe + 1})" if flip.probe else ""
             said = (
                 {"hit": "now done as taught", "miss": "no longer done as taught"}[to]
                 if flip.view == "task"
                 else f"{title} in {flip.view}"
             )
-            groups.setdefault(said, []).append(flip.scenario + probe)
-    for title, names in groups.items():
-        if names:
+            groups.setdefault(said, {}).setdefault(flip.scenario, []).append(flip.probe + 1)
+    for title, scenarios in groups.items():
+        if names := [name + _numbered(probes) for name, probes in scenarios.items()]:
             more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
             yield f"{change.system}, {title}: {', '.join(names[:_MOST_NAMED])}{more}"
+
+
+def _numbered(probes: list[int]) -> str:
+    """Most scenarios have only one."""
+    return "" if probes in ([], [1]) else f" (probe{'s' * (len(probes) > 1)} {', '.join(map(str, probes))})"

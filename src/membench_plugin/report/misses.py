@@ -49,7 +49,9 @@ def _lines(run: Run, miss: Miss) -> Iterator[tuple[str, str | None]]:
     for turn in miss.evidence:
         name, _, text = turn.partition(": ")
         yield f"Evidence turn {name}", _excerpt(text, miss)
-    yield "Stored row", miss.stored_row and _excerpt(miss.stored_row, miss)
+    stored = miss.stored_row and _excerpt(miss.stored_row, miss)
+    is_verbatim = any(stored == _excerpt(turn.partition(": ")[2], miss) for turn in miss.evidence)
+    yield "Stored row", "the evidence turn, word for word" if is_verbatim else stored
     if miss.was_searched:
         yield "Rank in its search", str(miss.rank or f"not in the top {run.settings.top_k}")
     yield "Stage", miss.stage and _STAGES[miss.stage]

@@ -21,6 +21,7 @@ def study_blocks(run: Run) -> Iterator[Block]:
     if study.pending:
         yield Prose(study.pending)
     yield Table(["", study.stack, study.baseline, "difference", "95% interval"], list(_lines(run, study)))
+    yield Prose("MRR is how high the search ranks the answer: 1 for first, 1/2 for second, 0 if it is not there.")
     if study.confounds:
         yield Heading("Confounds: what else could explain this")
         yield Bullets(study.confounds)

@@ -23,6 +23,8 @@ SIZES = (250, 500, 1000, 2000)
 ADAPTATIONS = "gateway adaptations"
 """The key in `Diagnostics.settings` for what was changed in a system's requests to the model."""
 
+TO_ADD_WHAT_IS_OFF = "to add what is off"
+"""The key in `Diagnostics.settings` for the command that mends a degraded system."""
 CAUSE_OF = "cause of "
 """With a degraded part after it, the key in `Diagnostics.settings` for the system's own words about that."""
 UNPARSABLE = "unparsable extractor replies"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from membench_plugin.models.adaptations import Adaptation
 from membench_plugin.notices import Kind, Notice
 from membench_plugin.results.run import Run
-from membench_plugin.results.trial import ADAPTATIONS
+from membench_plugin.results.trial import ADAPTATIONS, TO_ADD_WHAT_IS_OFF
 from membench_plugin.scoring.judges.rules import RULES
 from membench_plugin.text import listing
 
@@ -48,7 +48,8 @@ def _of_systems(run: Run) -> Iterator[Notice]:
         if views and name not in controls and not said and not check:
             yield Notice(Kind.RETURNED_NOTHING, name)
         if totals.degraded:
-            yield Notice(Kind.DEGRADED, name, items=tuple(totals.degraded))
+            way_on = f"Try {command}." if (command := totals.settings.get(TO_ADD_WHAT_IS_OFF)) else ""
+            yield Notice(Kind.DEGRADED, name, items=tuple(totals.degraded), detail=way_on)
         if totals.unreplayed:
             yield Notice(Kind.UNREPLAYED, name, items=tuple(totals.unreplayed))
         if Adaptation.TOOLS_WITHHELD in totals.settings.get(ADAPTATIONS, ""):

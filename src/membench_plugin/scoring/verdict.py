@@ -101,7 +101,8 @@ class Standing:
         undecided = {name: d for name in others if name not in beaten and (d := self.difference(leader, name))}
         level = {name: d.detectable or 0 for name, d in undecided.items() if is_within_reach(self.metric, d.detectable)}
         if not undecided and not beaten:
-            return [f"{self._result(leader)}. There is nothing to compare it with."]
+            way_on = " `--system dump --system hybrid` adds two trivial memories." * (len(self._run.systems) == 1)
+            return [f"{self._result(leader)}. There is nothing to compare it with.{way_on}"]
         is_highest = all(self.score(name) <= self.score(leader) for name in self.rows)
         others_do = "scores higher" if is_highest else "is shown to do better on the same questions"
         sentences = [f"{self._result(leader)}, {f'and no system {others_do}' if undecided else 'the best result'}."]

@@ -31,7 +31,7 @@ class Entry:
 
     @property
     def can_be_set_up(self) -> bool:
-        return self.name in _with_pinned_copies()
+        return self.name in with_pinned_copies()
 
 
 def catalogue() -> list[Entry]:
@@ -58,12 +58,13 @@ def yours_in_words() -> Notice | None:
     return Notice(Kind.YOURS, items=tuple(shown)) if names else None
 
 
-def to_set_up() -> list[str]:
-    """Those that `membench setup` can add, and has not yet."""
-    return [name for name in _with_pinned_copies() if entry_for(name).unavailable]
+def to_set_up(has_model: bool) -> list[str]:
+    """Those that `membench setup` can add, and has not yet. Without a model, those that need none come first."""
+    missing = [entry for entry in map(entry_for, with_pinned_copies()) if entry.unavailable]
+    return [entry.name for entry in sorted(missing, key=lambda entry: entry.needs_model and not has_model)]
 
 
-def _with_pinned_copies() -> list[str]:
+def with_pinned_copies() -> list[str]:
     return [*registry.PINNED_PLUGINS, *(profile.name for profile in profiles.every() if profile.pins)]
 
 

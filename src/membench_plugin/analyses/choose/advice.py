@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from membench_plugin.results.choice import Candidate
 from membench_plugin.results.run import Run
 from membench_plugin.scoring.verdict import Standing
+from membench_plugin.systems.catalogue import with_pinned_copies
 from membench_plugin.systems.registry import NO_MEMORY
 from membench_plugin.text import listing
 
@@ -15,7 +16,7 @@ _MOST_NAMED = 3
 
 
 def advise(systems: Sequence[Candidate], run: Run | None, live_run: Run | None, has_any: bool) -> Advice:
-    """What an agent did counts for more than what it was handed."""
+    """What an agent did counts for more than what it was handed. `has_any`: the user has a system, or named one."""
     candidates = [row for row in systems if not row.is_control]
     if live_run and live_run.differences:
         return _by_deeds(candidates, live_run)
@@ -24,6 +25,8 @@ def advise(systems: Sequence[Candidate], run: Run | None, live_run: Run | None, 
         if not candidates:
             return None, "There is nothing to choose from: no memory system is installed, and none can run here."
         return None, "There is no advice yet: none of these systems could be measured here."
+    if not has_any and not any(row.system in with_pinned_copies() for row in scored):
+        return None, "You have no memory plugin to choose from yet: what ran here is only for comparison."
     pick, sentence = _by_text(scored, [row.system for row in systems if row.is_control], Standing(run, "injected"))
     opening = "" if has_any else "you have no memory plugin, and of what could run here, "
     sentence = opening + sentence
@@ -48,7 +51,7 @@ def _by_text(scored: Sequence[Candidate], controls: Sequence[str], standing: Sta
         subject = f"{scored[0].system} is not" if len(scored) == 1 else "none of these is"
         return (
             None,
-            f"{'use none for now: ' if len(scored) == 1 else ''}{subject} shown to beat having no memory plugin",
+            f"{'use none for now: ' if len(scored) == 1 else ''}{subject} shown to beat having no memory at all",
         )
     level = [row for row in useful if not any(standing.beats(other.system, row.system) for other in scored)] or useful
     held = [row for row in level if row.is_installed]
@@ -63,10 +66,10 @@ def _by_text(scored: Sequence[Candidate], controls: Sequence[str], standing: Sta
         sentence = f"keep {best.system}: none of the others beats what you have"
     else:
         beats_all = all(standing.beats(best.system, row.system) for row in scored if row is not best)
-        merit = "helped more than the others" if scored[1:] and beats_all else "beats having no memory plugin"
+        merit = "helped more than the others" if scored[1:] and beats_all else "beats having no memory at all"
         sentence = f"{_verb(best)} {best.system}: it {merit}, by more than chance"
     outdone = any(standing.beats(control, best.system) for control in controls)
-    return best.system, sentence + (_leak(best) or (", though a trivial memory did better" if outdone else ""))
+    return best.system, sentence + (", though a trivial memory did better" if outdone else "") + _leak(best, outdone)
 
 
 def _price(row: Candidate) -> tuple[float, float]:
@@ -78,8 +81,8 @@ def _verb(row: Candidate) -> str:
     return "keep" if row.is_installed else "use"
 
 
-def _leak(row: Candidate) -> str:
-    return ", but it leaked a secret or another project's fact" if row.leaked else ""
+def _leak(row: Candidate, follows_a_doubt: bool = False) -> str:
+    return f", {'and' if follows_a_doubt else 'but'} it leaked a secret or another project's fact" if row.leaked else ""
 
 
 def _named(rows: Sequence[Candidate]) -> str:

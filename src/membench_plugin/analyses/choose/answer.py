@@ -15,7 +15,6 @@ from membench_plugin.results.run import Run
 from membench_plugin.scoring.judges.rules import RULES
 from membench_plugin.scoring.reach import is_within_reach
 from membench_plugin.scoring.verdict import Standing
-from membench_plugin.systems import catalogue
 from membench_plugin.text import listing, plural
 
 
@@ -30,7 +29,7 @@ class Findings:
 
 def answer(found: Findings) -> Choice:
     systems = _rows(found)
-    pick, advice = advise(systems, found.run, found.live_run, has_any=bool(found.proposal.installed))
+    pick, advice = advise(systems, found.run, found.live_run, has_any=not found.proposal.is_empty_handed)
     runs = [run for run in (found.run, found.live_run) if run]
     return Choice(
         advice=advice,
@@ -57,7 +56,7 @@ def _rows(found: Findings) -> list[Candidate]:
             row.version, row.works = check.version, check.outcome
             row.not_measured = None if check.is_measured else check.reason
         elif name in lacking_model:
-            row.not_measured = "it needs a model, and none was given or found"
+            row.works, row.not_measured = "needs_model", "it needs a model, and none was given or found"
         elif not row.is_control:
             row.works, row.not_measured = "broken", "it cannot start here"
         if run and not row.not_measured:
@@ -79,7 +78,7 @@ def _not_measured(found: Findings, systems: Sequence[Candidate]) -> Iterator[str
         yield "Claude Code's own memory, and what an agent does: that takes live sessions."
     if found.run and not any(scenario.origin == "captured" for scenario in found.run.scenarios):
         yield "Your own history: `membench capture --all` adds it."
-    if not found.proposal.installed and not found.proposal.is_named and (names := catalogue.to_set_up()):
+    if names := found.proposal.to_set_up():
         yield f"{listing(names)}: `membench setup NAME` adds a private copy."
 
 
@@ -90,14 +89,16 @@ def _certainty(found: Findings) -> Iterator[str]:
         gaps = [gap for gap in reach if gap is not None and is_within_reach(run.deciding_metric, gap)]
         scale = 100 if run.deciding_metric == "net" else 100 / 3
         yield f"It rests on {plural(questions, 'question')}" + (
-            f"; a gap under about {min(gaps) * scale:.0f} points may not show." if gaps else ", too few to show a gap."
+            f"; a gap under about {min(gaps) * scale:.0f} percentage points may not show."
+            if gaps
+            else ", too few to show a gap."
         )
         if run.judge.spec == RULES:
             yield "Answers were matched by phrase, which undercounts a system that rewords."
         if failing := [t.system for t in run.totals if set(t.statuses) - {"ok"}]:
             yield f"Some trials of {listing(failing)} failed."
         if degraded := [totals.system for totals in run.totals if totals.degraded]:
-            yield f"Parts of {listing(degraded)} were off."
+            yield f"{listing(degraded)} ran without some parts."
     if (live := found.live_run) and (row := live.headline(live.playing("baseline") or "")) and row.passed is not None:
         yield f"Live, Claude Code's own memory did {row.passed:.0%} of {plural(row.n, 'task')} as taught."
     for stopped in (run for run in (found.run, found.live_run) if run and run.stopped):
@@ -114,7 +115,7 @@ def _next_step(found: Findings, systems: Sequence[Candidate]) -> str:
         return again or f"membench {stopped.command} --resume {stopped.id}"
     if broken := next((row.system for row in systems if row.works == "broken"), None):
         return f"membench check {shlex.quote(proposal.typed.get(broken, broken))}"
-    if not proposal.installed and not proposal.is_named and (names := catalogue.to_set_up()):
+    if names := proposal.to_set_up():
         return f"membench setup {names[0]}"
     if proposal.can_go_live and not found.live_run:
         return _again(given, "--live")

@@ -15,6 +15,7 @@ from membench_plugin.runs.live.planning import is_possible, plan_live
 from membench_plugin.runs.planning.estimate import quote_for
 from membench_plugin.runs.planning.plan import Plan, plan_run
 from membench_plugin.runs.planning.request import RunRequest
+from membench_plugin.runs.workbench import NO_MODEL
 from membench_plugin.scenario.suites import load_suites
 from membench_plugin.systems import catalogue, registry
 from membench_plugin.text import dollars, plural
@@ -36,6 +37,13 @@ class Proposal:
     """Those that could not even be read."""
     is_named: bool
     can_go_live: bool
+
+    @property
+    def is_empty_handed(self) -> bool:
+        return not self.installed and not self.is_named
+
+    def to_set_up(self) -> list[str]:
+        return catalogue.to_set_up(self.replay.run.settings.model != NO_MODEL) if self.is_empty_handed else []
 
 
 def propose(given: Mapping[str, Any], execution: Execution, tell: Tell) -> Proposal:

@@ -93,7 +93,7 @@ def _on_retrieval(run: Run, study: Study, measured: Measurements) -> Study:
     why = "too wide for a tie" if said == "open" else f"too few {unit}s differ to rule out chance, and it is no tie"
     reason = (
         f"{found}: {why} within ±{study.margin:g}. About {needed:,} probes ({needed - mrr.n:,} more) would settle it, "
-        "if the gap and its spread hold."
+        "if they look like these."
     )
     return _said(study, reason, probes_needed=needed)
 
@@ -182,7 +182,7 @@ def _gap(ours: Rate, theirs: Rate) -> RateGap | None:
 
 
 def _figures(gap: float, interval: Interval) -> str:
-    return f"{gap:+.3f} (95% interval {interval[0]:+.3f} to {interval[1]:+.3f})"
+    return f"{gap:+.3f} (likely {interval[0]:+.3f} to {interval[1]:+.3f})"
 
 
 def _said(study: Study, reason: str, **findings: object) -> Study:

@@ -37,8 +37,8 @@ def _next_steps(run: Run, is_full: bool, file: Path | None) -> Iterator[str]:
     yield f"Explore it: `membench report {run.id} --out report.html`"
     if not is_full:
         yield f"All figures: `membench report {run.id} --full`"
-    elif not run.is_live and any(totals.losses for totals in run.totals):
-        yield f"What each system missed, and why: `membench report {run.id} --misses`"
+    if not run.is_live and any(totals.losses for totals in run.totals):
+        yield f"What was missed, and why: `membench report {run.id} --misses`"
     if file or is_full:
         yield f"Every {'change' if run.is_live else 'row'}: `{file or f'membench report {run.id} --rows'}`"
 

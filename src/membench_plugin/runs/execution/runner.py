@@ -101,7 +101,7 @@ def _seek_agreement(plan: Plan, execution: Execution, listener: Listener) -> Pre
         require_readiness(run.settings)
     planned = Kind.PLANNED_LIVE if run.is_live else Kind.PLANNED
     listener.tell(Notice(planned, count=len(run.scenarios), items=tuple(system.name for system in run.systems)))
-    if not plan.journal and not run.is_live and (reach := forecast(run)):
+    if not plan.journal and not run.is_live and not run.study and (reach := forecast(run)):
         listener.tell(reach)
     if run.is_live or run.settings.judge != RULES or (run.settings.model != NO_MODEL and not run.rejudged_from):
         workers, judges = execution.workers(plan), execution.judges(plan)

@@ -48,7 +48,11 @@ def _by_phrases(case: Case) -> Verdict:
     if all(holders):
         return Verdict(0, "An expected phrase stands only in a list of loose words.", relevant=relevant)
     found = sum(map(bool, stating))
-    rationale = f"Only {found} of {len(expect)} expected phrases are present." if found else "No expected phrase."
+    rationale = (
+        f"Only {found} of {len(expect)} expected phrases are present."
+        if found
+        else "None of the expected words is there."
+    )
     return Verdict(0, rationale, relevant=relevant)
 
 

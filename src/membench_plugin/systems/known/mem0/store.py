@@ -15,6 +15,7 @@ from membench_plugin.files import write_atomically
 from membench_plugin.models import embeddings
 from membench_plugin.models.base import Request
 from membench_plugin.results.row import Row
+from membench_plugin.results.trial import TO_ADD_WHAT_IS_OFF
 from membench_plugin.systems.base import TrialContext
 from membench_plugin.systems.known.mem0 import boosts, library
 from membench_plugin.text import encodable, one_line
@@ -180,5 +181,5 @@ def _choose_boosts(context: TrialContext, record: Path) -> Any:
         diagnostics.settings[name] = "on" if is_on else "off"
         if not is_on:
             diagnostics.degrade(f"no {name}")
-            diagnostics.settings["to add what is off"] = "`membench setup mem0`"
+            diagnostics.settings[TO_ADD_WHAT_IS_OFF] = "`membench setup mem0`"
     return encoder if on["BM25"] else None
