@@ -41,6 +41,14 @@ def test_the_environment_holds_no_credentials_and_a_refusing_claude(monkeypatch)
     assert not sandbox.root.exists()
 
 
+def test_each_project_is_a_clean_repository_with_a_commit_of_its_own():
+    script = "git fsck --strict && git status --porcelain && git log --format=%H"
+    with Sandbox.create() as sandbox:
+        logs = [sandbox.run(["sh", "-c", script], timeout=60, cwd=sandbox.project(name)) for name in ("shop", "café")]
+    assert [(log.returncode, len(log.stdout), log.stderr) for log in logs] == [(0, 41, "")] * 2
+    assert logs[0].stdout != logs[1].stdout
+
+
 def test_a_version_managers_shim_still_finds_its_interpreter(tmp_path, monkeypatch):
     (tmp_path / ".asdf").mkdir()
     (tmp_path / ".tool-versions").write_text("python 3.9.1\n")

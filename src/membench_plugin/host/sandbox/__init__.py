@@ -26,6 +26,7 @@ from membench_plugin.host.sandbox.processes import (
     find_members,
     signal_group,
 )
+from membench_plugin.host.sandbox.repository import make_repository
 from membench_plugin.host.sandbox.roots import claim_root, new_root, private_store, root_of
 
 Argv = Sequence[str | Path]
@@ -94,9 +95,7 @@ class Sandbox:
         with self._lock:
             self.require_open()
             if not folder.exists():
-                (folder / ".git" / "objects").mkdir(parents=True)
-                (folder / ".git" / "refs").mkdir()
-                (folder / ".git" / "HEAD").write_text("ref: refs/heads/main\n")
+                make_repository(folder)
         return folder
 
     def projects(self) -> list[str]:
