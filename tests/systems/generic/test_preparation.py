@@ -122,3 +122,10 @@ def test_a_uv_script_gets_one_environment_for_all_trials_and_none_in_the_users_c
         with opened(system) as memory:
             shown |= {row.text for row in memory.injected(Question("?"))}
     assert len(shown) == 1 and "/prepared/" in shown.pop() and not list(cache.glob("environments-*/*"))
+
+
+@pytest.mark.parametrize(("then", "is_mended"), [("touch ~/ready", True), ("true", False)])
+def test_a_first_start_that_complained_counts_as_failed_only_if_the_next_does_too(tmp_path, then, is_mended):
+    start = command(f"[ -e ~/ready ] || echo 'Error: not installed' >&2; {then}")
+    with opened(PluginSystem(write_plugin(tmp_path / "grumpy", {START: [start]}))) as memory:
+        assert (memory.first_fault is None) == is_mended

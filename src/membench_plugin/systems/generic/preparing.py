@@ -37,19 +37,25 @@ def first_session(memory: DescribedMemory, harvest: Harvest) -> Preparation:
         memory.initialise()
     except TrialError as error:
         raise SetupError(str(error)) from None
-    listens = False
+    listens, of_servers = False, []
     with _noted(diagnostics.fault), memory:
         listens = memory.start_servers(DEFAULT_PROJECT)  # Many install what the hooks need too.
+        of_servers = list(diagnostics.faults)
         memory.host.open_session(DEFAULT_PROJECT, None)
     sandbox.end_processes()
     harvest.keep_state(unless_it_holds=[str(memory.values["port"])])
     memory.quiet_seconds, memory.probes_write = INSTALL_QUIET_SECONDS / 4, False
-    faults, banner = list(diagnostics.faults), set()
+    faults, banner, earlier = list(diagnostics.faults), set(), len(diagnostics.hooks)
     with suppress(TrialError), memory:  # It has no model here, so some of this may well fail.
         banner = banner_lines(memory.injected(Question(f"{_GREETING}?")))
         memory.replay(Session(turns=(Turn(id="t1", user=f"{_GREETING}?"),)))
         memory.drain(memory.context.drain_timeout)
         memory.search(Question(_GREETING), 1)
+    # Many a first start complains, or runs out of time, and has still done its work.
+    if (starts := [h for h in diagnostics.hooks[earlier:] if h.event == "SessionStart"]) and not any(
+        h.detail for h in starts
+    ):
+        faults = of_servers
     harvest.keep_dependencies(told=_GREETING)
     return Preparation(faults=faults, banner=sorted(banner), hooks_need_servers=listens and bool(memory.plugin.hooks))
 
