@@ -9,8 +9,11 @@ import pytest
 from membench_plugin.models import embeddings
 from membench_plugin.runs.checking import lesson
 from membench_plugin.systems import profiles
+from membench_plugin.systems.base import Question
+from membench_plugin.systems.registry import system_named
 from tests.support.memory_plugins import measured, put_json
 from tests.support.programs import missing
+from tests.support.recording_plugin import opened, session
 from tests.support.suites import write_suite
 
 pytestmark = pytest.mark.real
@@ -48,6 +51,14 @@ def test_engrim_is_found_in_the_settings_and_is_picky(membench, tmp_path, user):
     _, record, _ = measured(membench, "engrim", suite, "--suite", tmp_path / "plain")
     assert [trial["probes"][0]["views"]["injected"]["recall"] for trial in record["trials"]] == [3, 0]
     assert {path: path.read_bytes() for path in before} == before
+
+
+def test_the_pinned_engrim_searches_its_log_and_never_repeats_the_question():
+    program_of("engrim")
+    with opened(system_named("engrim@pinned")) as memory:
+        memory.replay(session("The staging database is called marzipan."))
+        found, none = (memory.search(Question(text), 5) for text in ("staging database", "zeppelin"))
+    assert (["marzipan" in row.text for row in found], none) == ([True], [])
 
 
 def test_embers_is_found_by_its_skill_and_answers_when_asked(membench, tmp_path, user):

@@ -9,4 +9,10 @@ pinned:
       UserPromptSubmit: [{ hooks: [{ command: engrim assist, timeout: 20 }] }]
       Stop: [{ hooks: [{ command: engrim log --hook, timeout: 20 }] }]
       SessionEnd: [{ hooks: [{ command: engrim sync --claude, timeout: 20 }] }]
-    search: engrim recall --log --json -k {{top_k}} --query={{query}}
+    search: # With --json it leaves its log out. Only the rows are kept, since the headings repeat the query.
+      - sh
+      - -c
+      - 'rows=$(engrim recall --log -k "$1" --query="$2") || exit 2; printf "%s\n" "$rows" | grep -E "^(#|  [^ ]+ \[)"'
+      - engrim
+      - "{{top_k}}"
+      - "{{query}}"

@@ -5,3 +5,5 @@ env:
   MCP_MDNS_ENABLED: "false"
 init: # Its embedder is Chroma's, under another folder.
   - [sh, -c, "cd; test ! -d .cache/chroma || ln -s chroma .cache/mcp_memory"]
+servers: # The plugin's own entry also copies memories to Cloudflare, and will not start without your keys.
+  memory: { command: python, args: [-m, mcp_memory_service.server], env: { MCP_MEMORY_STORAGE_BACKEND: sqlite_vec } }
