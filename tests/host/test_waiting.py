@@ -71,6 +71,7 @@ def test_what_a_hook_says_on_exit_0_is_kept_and_only_a_complaint_is_a_fault(tmp_
         ),
         ("sh: 1: bun: not found", "sh: 1: bun: not found"),
         ("\x1b[31mServer not running\x1b[0m", "Server not running"),
+        ("[Memo] No Memo server on port 9077.", "[Memo] No Memo server on port 9077."),
         ("WARNING: could not load the model", None),
         ('{"stored": 2, "error": null}', None),
     ],

@@ -4,7 +4,9 @@ import json
 
 import pytest
 
-from membench_plugin.runs.checking import examining
+from membench_plugin.results.trial import Diagnostics
+from membench_plugin.runs.checking import examining, lesson
+from membench_plugin.runs.checking.diagnosis import diagnose
 from membench_plugin.systems.generic import preparing
 from tests.support.memory_plugins import KEEP, SHOW, measured, plugin_with_server, put_json
 from tests.support.recording_plugin import answer, command, python, write_plugin
@@ -17,11 +19,13 @@ TRACEBACK = python("import sys, traceback\ntry: import absent_module\nexcept Exc
 @pytest.fixture
 def suite(tmp_path, monkeypatch):
     monkeypatch.setattr(preparing, "INSTALL_QUIET_SECONDS", 0.2)
+    monkeypatch.setattr(lesson, "_TURNS", len(lesson.FACTS))  # These plugins have no threshold to pass.
     return write_suite(tmp_path / "suite")
 
 
-def test_a_plugin_that_works_passes(membench, tmp_path):
-    done = membench("check", write_plugin(tmp_path / "good", {PROMPT: [KEEP], START: [SHOW]}), "bm25")
+def test_a_plugin_that_saves_only_after_30_messages_passes(membench, tmp_path):
+    keep = command('cd; grep -o "prompt.:.*" >>heard; [ "$(wc -l <heard)" -lt 30 ] || tail -n 5 heard >kept')
+    done = membench("check", write_plugin(tmp_path / "good", {PROMPT: [keep], START: [SHOW]}), "bm25")
     assert (done.returncode, done.stdout.count("works, and hands facts"), done.stdout.count("Stored: yes")) == (0, 2, 2)
 
 
@@ -42,6 +46,7 @@ def test_a_picky_plugin_keeps_its_zeros_and_is_checked_once(membench, tmp_path, 
         ({START: [command("echo Memory: Server not running")]}, "Server not running"),
         ({"Stop": [command("absent-program 2>/dev/null || true")]}, "stored none of the check's facts"),
         ({PROMPT: [KEEP]}, "gave none back"),
+        ({START: [command("echo Be brief.")]}, "the same text whatever it is told"),
         ({"Stop": [command('echo "KeyError: store" >>"$HOME/memo.log"')]}, "KeyError: store"),
     ],
 )
@@ -133,6 +138,25 @@ def test_an_error_inside_a_tool_result_is_no_empty_search(membench, tmp_path, su
     done, record, row = measured(membench, plugin, suite)
     assert (done.returncode, row()["recall"], row("search")["recall"], row("search")["failed"]) == (1, 3, None, 2)
     assert "No index found" in record["trials"][0]["probes"][0]["views"]["search"]["failed"]
+
+
+def test_no_index_found_is_a_miss_once_the_search_is_known_to_work(membench, tmp_path, suite):
+    keep = command('grep -o "We decided[^,]*" >"$HOME/new" && cat "$HOME/new" >>"$HOME/kept"; true')
+    picky = plugin_with_server(tmp_path / "picky", {PROMPT: [keep]}, WITHOUT_STORE="No index found")
+    done, record, row = measured(membench, picky, suite)
+    assert (done.returncode, row("search")["recall"], row("search")["failed"], row()["recall"]) == (0, 0, 0, None)
+    assert "failed searches" not in " ".join(record["caveats"])
+    _, record, row = measured(
+        membench, plugin_with_server(tmp_path / "bad", {PROMPT: [keep]}, FAILS="No index found"), suite
+    )
+    assert (record["checks"][0]["outcome"], row("search")["recall"]) == ("broken", None)
+
+
+def test_a_server_that_died_names_the_cause_of_its_hooks_refusals():
+    complaint = Diagnostics(failed_turns={"t1": "the Stop hook complained: connection refused"})
+    seen = examining.Observations(complaint, was_refused_a_port=True, logs="Error: No module named 'aiosqlite'")
+    check = diagnose("served", "1", seen)
+    assert (check.cause, check.way_on.startswith("Install what it lacks")) == (seen.logs, True)
 
 
 def test_a_search_comes_after_the_next_sessions_start_has_settled(membench, tmp_path, suite):

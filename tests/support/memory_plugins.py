@@ -40,8 +40,8 @@ _SERVER = """
         kept = open(file).read().splitlines() if os.path.exists(file) else []
         words = given["arguments"]["query"].lower().split()
         found = {"results": [{"id": 1, "content": line} for line in kept if all(w in line.lower() for w in words)]}
-        if os.environ.get("FAILS"):
-            found = {"error": os.environ["FAILS"], "results": []}
+        if error := os.environ.get("FAILS") or (not kept and os.environ.get("WITHOUT_STORE")):
+            found = {"error": error, "results": []}
         return {"content": [{"type": "text", "text": json.dumps(found)}]}
     def reply(request):
         return json.dumps({"jsonrpc": "2.0", "id": request["id"], "result": answer(request)})

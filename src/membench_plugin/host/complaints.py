@@ -10,7 +10,7 @@ _FAILURE = re.compile(
     r"\b(?:error|errno|fatal|panic\w*|failed|cannot|could not|couldn't|can't|unable to|no such file|no module named"
     r"|(?:command|module|executable) not found|not (?:running|installed|reachable|initiali[sz]ed)|unreachable"
     r"|permission denied|connection refused|timed out|E(?:CONNREFUSED|NOENT|ACCES|NOTFOUND|AI_AGAIN|NETUNREACH))\b"
-    r"|: not found$",
+    r"|: not found$|\bno (?:\w+ )?(?:server|daemon) (?:is )?(?:on|at|available|running|found)\b",
     re.IGNORECASE,
 )
 _HARMLESS = re.compile(

@@ -25,10 +25,12 @@ from membench_plugin.runs.checking.examining import examine
 from membench_plugin.runs.workbench import Workbench
 from membench_plugin.scoring.scorer import unscored
 from membench_plugin.systems.base import System
+from membench_plugin.systems.generic.search.rows import may_mean_empty
 from membench_plugin.systems.support.quiet import LEFT_RUNNING
 
 # What broke a system can be mended without a change to its files.
 _BROKEN_FOR_SECONDS = 24 * 3600
+_FAILED_SEARCHES = "failed searches"
 
 
 def remembered(info: SystemInfo, system: System, settings: Settings) -> Check | None:
@@ -98,7 +100,7 @@ def as_the_run_shows(check: Check, trials: list[Trial]) -> Check:
 
 def withheld(trial: Trial, check: Check) -> Trial:
     """Without a score in the views that the check found a replay cannot reach. The rows stay as evidence."""
-    unreachable = check.unreachable
+    unreachable, trial = check.unreachable, _with_empty_searches(trial) if check.found else trial
     if not unreachable or not trial.probes:
         return trial
     probes = [
@@ -120,6 +122,21 @@ def withheld(trial: Trial, check: Check) -> Trial:
     if check.outcome == "needs_live" and trial.error_kind == FAULT:
         return replace(trial, status="ok", error=None, error_kind=None)
     return trial
+
+
+def _with_empty_searches(trial: Trial) -> Trial:
+    """Its search is known to work, so one that found no store is a miss, and no failure."""
+    seen = trial.diagnostics
+    if not (trial.probes and seen and seen.faults and all(map(may_mean_empty, seen.faults))):
+        return trial
+    probes = [
+        replace(
+            p, views={name: replace(v, mishap=None) if v.mishap in seen.faults else v for name, v in p.views.items()}
+        )
+        for p in trial.probes
+    ]
+    counts = {what: number for what, number in seen.counts.items() if what != _FAILED_SEARCHES}
+    return replace(trial, probes=probes, diagnostics=replace(seen, faults=[], counts=counts), scored=False)
 
 
 def _gave_a_fact_beyond_the_budget(trials: list[Trial], run: Run) -> bool:

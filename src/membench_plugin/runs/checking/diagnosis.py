@@ -52,14 +52,16 @@ def diagnose(system: str, version: str, seen: Observations) -> Check:
     if seen.ran_claude_in_vain:
         return replace(check, reason="it calls `claude` to store anything, and there is no model", way_on=_WITH_A_MODEL)
     if seen.has_hooks and not seen.stored and seen.was_refused_a_port:
-        return replace(check, reason="its hooks call a server that is not running", way_on=_OWN_SERVER)
+        check = replace(check, reason="its hooks call a server that is not running", way_on=_OWN_SERVER)
+        of_server = _plain(complaint_in(seen.logs, only_exceptions=True))
+        return replace(check, cause=of_server, way_on=_way_on(of_server)) if of_server else check
     if seen.has_hooks and seen.tried_outside and not seen.was_refused_a_port and (cause or not seen.stored):
         way_on = (
             "Name it with --system to let it reach the network. Its keys stay yours, so a cloud account will not work."
         )
         return replace(check, reason="it needs the outside network", needs_network=True, way_on=way_on)
     if cause:
-        way_on = next((advice for sign, advice in _WAYS_ON if re.search(sign, cause, re.IGNORECASE)), _USUAL_WAY_ON)
+        way_on = _way_on(cause)
         return replace(check, reason=f"it is broken here: {'a hook fails' if seen.found else lack}", way_on=way_on)
     if seen.told_its_model and not seen.stored:
         reason = "it showed the check's facts to the model, and stored none of them from the replies"
@@ -70,8 +72,16 @@ def diagnose(system: str, version: str, seen: Observations) -> Check:
         reason = f"it {verb} only through {listing(ways)}, which takes a live model"
         way_on = f"Try `membench live --system {shlex.quote(system)}`."
         return replace(check, outcome="needs_live", reason=reason, cause=None, way_on=way_on)
+    if seen.shown and not seen.stored and not check.cause and all(row.is_banner for row in seen.shown):
+        reason = "it shows the same text whatever it is told, stored none of the check's facts, and printed no error"
+        way_on = "A fixed text is no memory. If it should store, have its hooks print what goes wrong, and check again."
+        return replace(check, reason=reason, way_on=way_on)
     silence = "" if check.cause else ", and printed no error"
     return replace(check, reason=f"it is broken here: {lack}{silence}", way_on=_USUAL_WAY_ON)
+
+
+def _way_on(cause: str) -> str:
+    return next((advice for sign, advice in _WAYS_ON if re.search(sign, cause, re.IGNORECASE)), _USUAL_WAY_ON)
 
 
 def _failed_at_reading(event: str, result: str) -> bool:

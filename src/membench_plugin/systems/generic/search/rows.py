@@ -22,6 +22,7 @@ _NOTHING = re.compile(
 _ERROR = re.compile(
     r"\W*(?:error\b\s*(?:[:(-]|executing|searching|while)|traceback \(most|(?:search )?failed(?: to|:))", re.I
 )
+_REFUSAL = "its search answered with an error: "
 _NUMBERED = re.compile(r"^(?=(?:#+ |\*\*)?\[?\d{1,3}[.)\]] )", re.MULTILINE)
 
 
@@ -50,9 +51,14 @@ def says_nothing(output: str) -> bool:
     return len(output) < 600 and bool(_NOTHING.match(output))
 
 
+def may_mean_empty(fault: str) -> bool:
+    """An error such as "No index found". A sound search says that while nothing is stored, a broken one always."""
+    return fault.startswith(_REFUSAL) and says_nothing(re.sub(r"(?i)^\W*error\W*", "", fault.removeprefix(_REFUSAL)))
+
+
 def _plain_rows(output: str, source: RowSource, one_row: bool) -> list[Row]:
     if one_row and _ERROR.match(output):
-        raise TrialError(f"its search answered with an error: {last_words(output)}", "search")
+        raise TrialError(_REFUSAL + last_words(output), "search")
     if not source.empty and says_nothing(output) and (one_row or "\n" not in output):
         return []
     if one_row and not source.separator:
@@ -68,7 +74,7 @@ def _require_no_error(document: Any, source: RowSource) -> None:
         return
     if document.get("error") or document.get("success") is False or document.get("status") == "error":
         said = document.get("error") or document.get("message") or document
-        raise TrialError(f"its search answered with an error: {one_line(str(said))}", "search")
+        raise TrialError(_REFUSAL + one_line(str(said)), "search")
 
 
 def _list_in(document: Any, source: RowSource) -> Any:
