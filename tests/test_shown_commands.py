@@ -12,8 +12,8 @@ from tests.support.programs import REPO, tool
 PAGES = ["README.md", *sorted(str(page.relative_to(REPO)) for page in REPO.glob("examples/**/README.md"))]
 _PROGRAM = r"(?:bin/membench|claude plugin|pytest) "
 _COMMAND = re.compile(rf"^(?:    )?({_PROGRAM}.*)$|`({_PROGRAM}[^`]*)`", re.MULTILINE)
-_SHORTER = {"bin/membench choose": "bin/membench choose --suite core --quick"}
-"""Its own suite takes minutes."""
+_SHORTER = {"bin/membench choose": "bin/membench choose --system notes --suite core --only corr-async"}
+"""In full, it would take minutes for each system that other tests have set up."""
 
 
 def commands_in(page):
