@@ -1,24 +1,29 @@
 """The HTML report, in a real browser."""
 
 import re
+from importlib.resources import files
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
+from membench_plugin import phrases
 from membench_plugin.analyses.sharing import shareable
+from membench_plugin.report.conclusions import of_variants
 from membench_plugin.report.html import page
 from membench_plugin.results.audit import Audit, Group, StoreAudit
+from membench_plugin.results.check import Check
 from membench_plugin.results.figures import Summary
 from membench_plugin.results.row import Row
-from membench_plugin.results.run import Run
+from membench_plugin.results.run import Run, read_run
 from membench_plugin.results.setting import ProbeInfo, TurnInfo
 from membench_plugin.results.study import Study
 from membench_plugin.results.trial import Answer, Diagnostics, HookOutcome, ProbeResult, Trial, Usage, View
 from membench_plugin.scoring.analysis import analyse
 from tests.support.browser import chromium, find_chromium
-from tests.support.built_runs import built_run, scored_view
+from tests.support.built_runs import built_live_run, built_run, judged_run, scored_view
 from tests.support.programs import missing
 from tests.support.suites import FACT, write_suite
 
@@ -26,9 +31,10 @@ pytestmark = [pytest.mark.real, pytest.mark.xdist_group("chromium")]
 expect.set_options(timeout=60_000)
 
 MARKUP = "</script><!--<script><img src=x onerror=alert(1)> \"'&amp; **b** [l](x) {{ 7*7 }} \u2028"
-HOSTILE = f"{MARKUP}\u202e\x00{'W' * 300}"
-SHOWN = f"{MARKUP}\ufffd\ufffd{'W' * 300}"
-PHONE = {"width": 360, "height": 740}
+HOSTILE = f"{MARKUP}\u202e\x00{'W' * 30}"
+SHOWN = f"{MARKUP}\ufffd\ufffd{'W' * 30}"
+LAPTOP, PHONE, PAPER = ({"width": width, "height": 800} for width in (1280, 390, 700))
+RELEASED = next((Path(__file__).parents[1] / "results" / "format-1" / "runs").glob("*/run-*.json"))
 
 
 @pytest.fixture(scope="module")
@@ -38,51 +44,88 @@ def browser():
 
 
 @pytest.fixture(scope="module")
-def context(browser):
-    return browser.new_context()
+def shared_tab(browser):
+    return browser.new_page()
+
+
+@pytest.fixture(scope="module")
+def judged():
+    return page(judged_run())
 
 
 @pytest.fixture
-def visit(context, tmp_path):
+def visit(shared_tab, tmp_path):
     """Opens a run's page. Any script error, refusal by the policy or further request fails the test."""
-    file, tabs, trouble = tmp_path / "report.html", [], []
+    trouble, written = [], []
+    listeners = {
+        "pageerror": lambda error: trouble.append(error),
+        "console": lambda message: trouble.append(message.text),
+        "request": lambda request: request.url.startswith(tmp_path.as_uri()) or trouble.append(request.url),
+    }
 
-    def open_page(run, within=context):
+    def open_page(run, address="", size=LAPTOP, tab=shared_tab):
+        written.append(file := tmp_path / f"report-{len(written)}.html")
         file.write_text(run if isinstance(run, str) else page(run), encoding="utf-8")
-        tabs.append(tab := within.new_page())
-        tab.on("pageerror", lambda error: trouble.append(error))
-        tab.on("console", lambda message: trouble.append(message.text))
-        tab.on("request", lambda request: request.url.startswith(file.as_uri()) or trouble.append(request.url))
-        tab.goto(file.as_uri())
+        tab.set_viewport_size(size)
+        tab.goto(file.as_uri() + address)
         return tab
 
+    for event, listener in listeners.items():
+        shared_tab.on(event, listener)
     open_page.trouble = trouble
     yield open_page
-    for tab in tabs:
-        tab.close()
+    for event, listener in listeners.items():
+        shared_tab.remove_listener(event, listener)
+    shared_tab.emulate_media(media="screen")
     assert trouble == []
 
 
 def texts(tab, selector):
-    return tab.locator(selector).all_text_contents()
+    return [" ".join(text.split()) for text in tab.locator(selector).all_text_contents()]
 
 
-def open_cell(tab, number=0):
-    tab.locator("#grid button").nth(number).dispatch_event("click")
+def press(tab, selector):
+    """Quicker than the mouse, for what is not about the mouse."""
+    tab.locator(selector).first.dispatch_event("click")
+
+
+def go(tab, address):
+    """As when a link is pasted into the address bar."""
+    arrive = "to => new Promise(done => { onhashchange = () => done(); location.hash = to; })"
+    tab.evaluate(arrive, address)
+
+
+def step(tab, by):
+    tab.evaluate("by => new Promise(done => { onpopstate = () => done(); history.go(by); })", by)
 
 
 def unfold(tab, label):
-    tab.locator("dialog summary", has_text=label).dispatch_event("click")
-    expect(tab.locator("dialog details", has_text=label).locator(".stacked")).to_be_visible()
+    press(tab, f'#question summary:has-text("{label}")')
+    expect(tab.locator("#question details", has_text=label).first.locator("> .stacked")).to_be_attached()
 
 
-def widths(tab, selector):
-    return tab.eval_on_selector_all(selector, "found => found.map(each => each.getBoundingClientRect().width)")
+def boxes(tab, selector):
+    return tab.eval_on_selector_all(selector, "found => found.map(each => each.getBoundingClientRect().toJSON())")
 
 
-def sticks_out(tab):
-    boxes = "html, dialog[open], .columns, .column"
-    return tab.eval_on_selector_all(boxes, "found => found.some(box => box.scrollWidth > box.clientWidth)")
+def in_view(tab, selector):
+    found = boxes(tab, selector)
+    return bool(found) and all(box["height"] and box["top"] >= 0 and box["bottom"] <= 800.5 for box in found)
+
+
+def filters(tab):
+    return tab.evaluate("Object.fromEntries([...new FormData(filters)].filter(([, value]) => value))")
+
+
+def sides(tab):
+    return tab.eval_on_selector_all(".side select", "found => found.map(select => select.value)")
+
+
+def cut_off(tab):
+    """What is wider than its place, with every section open."""
+    tab.evaluate("document.querySelectorAll('#overview details').forEach(part => part.open = true)")
+    wide = "found => found.filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.outerHTML.slice(0, 200))"
+    return tab.eval_on_selector_all("html, .card, .fit, .pane, .tile, #list li", wide)
 
 
 def overlap(a, b):
@@ -99,10 +142,10 @@ def mixed_run():
 
 
 def variants_run():
-    names = [f"stack no component {number}" for number in range(12)]
-    scores = {name: [0] * number + [3] * (12 - number) for number, name in enumerate(names)}
-    run = built_run({"stack": [3] * 12, "unpriced": [3, 0] * 6, "none": [0] * 12, **scores}, controls=["none"])
-    run.systems[3:] = [replace(system, variant_of="stack") for system in run.systems[3:]]
+    names = [f"stack/no-part{number}" for number in range(12)]
+    scores = {name: [0] * 2 * number + [3] * (24 - 2 * number) for number, name in enumerate(names)}
+    run = built_run({"stack": [3] * 24, "unpriced": [3, 0] * 12, "none": [0] * 24, **scores}, controls=["none"])
+    run.systems[3:] = [replace(s, variant_of="stack", options={s.name[9:]: False}) for s in run.systems[3:]]
     for trial in run.trials:
         if trial.system != "none":
             trial.usage = Usage(2, 900, 100, None if trial.system == "unpriced" else 0.02)
@@ -114,74 +157,262 @@ def hostile_run():
     probe = ProbeInfo(query=HOSTILE, ground_truth=HOSTILE, category=HOSTILE, evidence=(HOSTILE,), expect=(HOSTILE,))
     turn = TurnInfo(HOSTILE, 0, HOSTILE, HOSTILE, (HOSTILE,))
     run.scenarios[0] = replace(run.scenarios[0], id=HOSTILE, category=HOSTILE, turns=[turn], probes=[probe])
+    run.systems[0] = replace(run.systems[0], summary=HOSTILE + "W" * 300)
     row = Row(HOSTILE, HOSTILE, source=(HOSTILE,))
     run.trials[0].probes[0].views["injected"] = View(rows=[row], recall=3, rationale=HOSTILE, violations=[HOSTILE])
     run.trials[0].scenario = run.trials[2].scenario = run.trials[1].error = HOSTILE
     run.audit = Audit(
         systems=[StoreAudit(system=HOSTILE, groups=[Group(scenario=HOSTILE, size=2, rows=(("", HOSTILE),))])]
     )
-    return analyse(replace(run, id=HOSTILE, left_out=[f"`{HOSTILE}` {HOSTILE}"]))
+    return replace(analyse(replace(run, id=HOSTILE, left_out=[f"`{HOSTILE}` {HOSTILE}"])), advice=HOSTILE)
 
 
 def test_a_real_run_opens_to_its_evidence(membench, visit, tmp_path):
     suite = write_suite(tmp_path / "suite")
-    assert membench("run", "--system", "bm25", "--system", "none", "--suite", suite).returncode == 0
+    assert membench("run", "--system", "none", "--system", "bm25", "--suite", suite).returncode == 0
     tab = visit(membench("report", "--format", "html").stdout)
-    assert texts(tab, "main p")[0].startswith("bm25 scores 3.00 of 3")
-    assert texts(tab, "#grid button") == ["3", "0", "3", "0"]
-    tab.locator("#grid button").nth(2).click()
-    assert texts(tab, ".turn.marked .text")[0] == f"{FACT} Ticket 1."
-    assert texts(tab, "[data-view=injected] .row.marked .text") == [f"{FACT} Ticket 1."]
-    assert texts(tab, ".turn strong, [data-view=injected] strong") == ["★ evidence", "★ relevant"]
-    unfold(tab, "The whole store")
-    assert "Tidy the changelog, part 1." in texts(tab, ".column > details .text")
-    tab.locator(".choices button", has_text="none").click()
-    assert texts(tab, "dialog .alert") == ["Where it was lost: not stored."]
+    assert texts(tab, "#ranking tbody th")[0] == "bm25 first control finds old messages by their keywords"
+    assert texts(tab, ".tile .answer")[:2] == ["Too few questions to tell", "Not tested"]
+    assert texts(tab, "#list .pill") == ["helped", "missed · not stored"] * 2
+    tab.locator("#list .query").last.click()
+    assert texts(tab, ".turn.expected .text") == texts(tab, ".row.expected .text") == [f"{FACT} Ticket 1."]
+    assert texts(tab, ".stage") == ["Lost: not stored. The system did not keep the fact."]
+    unfold(tab, "Everything it kept")
+    assert "Tidy the changelog, part 1." in texts(tab, "details .row .text")
     tab.reload()
-    assert texts(tab, "dialog[open] h2 bdi, dialog[open] h3 bdi") == ["day-1", "none"]
+    assert sides(tab) == ["bm25", "none"]
+
+
+def test_the_first_screen_answers_a_newcomer(visit, judged):
+    tab = visit(judged)
+    assert "12 conversations to 3 memory systems" in texts(tab, ".what")[0]
+    assert texts(tab, "h1") == ["careful did best: it helped on 67% of the questions and did harm on 0%."]
+    assert texts(tab, ".tile .answer")[:2] == ["Yes", "Yes, 1 of 3"]
+    assert re.fullmatch(r"\d+ tokens a session", texts(tab, ".tile .answer")[2])
+    assert "$0.50 for 100 prompts" in texts(tab, ".tile")[2]
+    assert texts(tab, "#ranking tbody th > a") == ["careful", "none", "hoarder"]
+    assert texts(tab, "tr.leader th") == ["careful first keeps the newest value · version 1.0"]
+    assert in_view(tab, "#verdict > *")
+    assert not re.search(r"probe|inject|floor|interval|\bnet\b|\bn\b", tab.inner_text("#verdict"), re.IGNORECASE)
+
+
+def test_harm_looks_like_harm(visit, judged):
+    tab = visit(judged)
+    secret = '.panel:has(figcaption:has-text("secret"))'
+    assert texts(tab, f"{secret} .before") == ["", "", "100%"] and not boxes(tab, f"{secret} rect.helped")
+    (harm,), zero = boxes(tab, f"{secret} rect.harmed"), boxes(tab, f"{secret} .zero")[-1]
+    assert harm["width"] > 20 and harm["right"] == pytest.approx(zero["left"], abs=1)
+    fill = tab.eval_on_selector(f"{secret} rect.harmed", "bar => getComputedStyle(bar).fill")
+    red, green, _ = map(int, re.findall(r"\d+", fill))
+    assert red > 2 * green
+    assert texts(tab, "#ranking .flagged") == ["12 of 12"] and "hoarder leaked" in texts(tab, ".tile.harmed")[0]
+
+
+def test_a_record_from_before_the_net_score_shows_its_leaks_as_harm(visit):
+    run = built_run({"leaky": [-3] * 8 + [3], "none": [0] * 9}, controls=["none"], guarded=True)
+    for view in (view for trial in run.trials for view in trial.views):
+        view.outcome = None
+    tab = visit(analyse(run))
+    (harm,), (good,) = boxes(tab, "#ranking rect.harmed"), boxes(tab, "#ranking rect.helped")
+    assert harm["width"] == pytest.approx(8 * good["width"], rel=0.02)
+    assert texts(tab, "#ranking .flagged") == ["8 of 9"] and texts(tab, "#list .pill").count("leaked") == 8
+
+
+def test_each_chart_leads_to_the_questions_that_it_counts(visit, judged):
+    tab = visit(judged)
+    for drawing, wanted, count in (
+        ("#ranking rect.harmed", {"system": "hoarder", "outcome": "harmed"}, 24),
+        ("#categories rect.helped", {"system": "careful", "outcome": "helped", "category": "update"}, 12),
+        ("#cost rect.at-behind_old_value", {"system": "hoarder", "stage": "behind_old_value"}, 12),
+        (".scatter circle", {"system": "careful"}, 36),
+        ("#differences .gap", {"system": "none", "against": "hoarder", "outcome": "differ"}, 36),
+    ):
+        if "differences" in drawing:
+            press(tab, 'nav a[href="#differences"]')
+        tab.locator(drawing).first.click()
+        assert (filters(tab), texts(tab, "#count")) == (wanted, [f"{count} of 36 questions"])
+        assert in_view(tab, "#filters, #list li:first-child")
+    drawn = "main svg :is(rect:not(.lane, .harmful), circle)"
+    assert tab.eval_on_selector_all(drawn, "found => found.every(each => each.closest('a[href]'))")
+
+
+def test_filters_combine_and_follow_back_and_forward(visit, judged):
+    tab = visit(judged)
+    tab.select_option("[name=system]", "hoarder")
+    tab.select_option("[name=outcome]", "misled")
+    tab.locator("[name=text]").press_sequentially("S11 day")
+    typed = {"system": "hoarder", "outcome": "misled", "text": "S11 day"}
+    assert texts(tab, "#list .pill") == ["misled · behind an old value"]
+    press(tab, "#list .query")
+    assert tab.is_hidden("#overview") and sides(tab) == ["hoarder", "careful"]
+    step(tab, -1)
+    assert tab.is_hidden("#question") and filters(tab) == typed
+    step(tab, -1)
+    assert (filters(tab), texts(tab, "#count")) == ({"system": "hoarder", "outcome": "misled"}, ["12 of 36 questions"])
+    step(tab, -2)
+    assert (filters(tab), texts(tab, "#count")) == ({}, ["36 questions"])
+    step(tab, 3)
+    assert (filters(tab), texts(tab, "#count")) == (typed, ["1 of 36 questions"])
+    tab.reload()
+    assert filters(tab) == typed
+    step(tab, 1)
+    assert texts(tab, "#question h1") == ["Which day do we deploy?"]
+
+
+def test_two_systems_stand_beside_the_evidence_and_the_outdated_turn(visit, judged):
+    tab = visit(judged, "#scenario=s3&system=hoarder&probe=1")
+    assert texts(tab, ".turn.expected mark.expected") == ["Tuesday"] and texts(tab, ".turn.outdated mark") == ["Friday"]
+    assert texts(tab, ".side.harmed mark") == ["Friday", "Tuesday"] and texts(tab, ".side.helped mark") == ["Tuesday"]
+    assert in_view(tab, ".turn.expected, .turn.outdated, .side mark")
+    left, right = boxes(tab, ".side")
+    assert left["top"] == right["top"] and left["right"] < right["left"]
+    tab.select_option("#choose-against", "none")
+    press(tab, "#next")
+    press(tab, "#next")
+    assert sides(tab) == ["hoarder", "none"]
+    assert texts(tab, ".turn.leaked mark") == texts(tab, ".row.leaked mark") == ["hunter2"]
+    assert texts(tab, ".side > header .pill") == ["leaked", "no leak"]
+
+
+@pytest.mark.parametrize(
+    ("phrase", "text"),
+    [
+        ("npm", "pnpm, NPM and npm's"),
+        ("drop the async", "**Drop**  the\n`async` one"),
+        ("don't", "Don’t, ＤＯＮ'Ｔ"),
+        ("straße", "STRASSE ﬁ Straßen"),
+        ("20", "200 1.20 20,000 20.00 20.5 (20) 10,20,30.5 20."),
+        ("Node 20", "Node 20.3, Node 201"),
+        ("火曜", "毎週火曜日"),
+        ("café", "😀 cafe\u0301 (a+"),
+        ("(a+", "x (a+ y"),
+    ],
+)
+def test_words_are_marked_where_the_judge_finds_them(shared_tab, phrase, text):
+    source = (files("membench_plugin.report.html") / "assets" / "marks.js").read_text(encoding="utf-8")
+    find = "marksIn(text, phrasesOf({expect: [phrase]})).map(({start, end}) => text.slice(start, end))"
+    found = shared_tab.evaluate(f"([phrase, text]) => {{ {source}; return {find}; }}", [phrase, text])
+    judged = [phrases.normalise(text)[start:end] for start, end in phrases.spans(phrase, text)]
+    assert judged and list(map(phrases.normalise, found)) == judged
+
+
+def test_a_link_to_what_the_run_lacks_says_so(visit, judged):
+    tab = visit(judged, "#scenario=s0&system=nobody&probe=1")
+    assert texts(tab, ".side .alert") == ["This run has no system “nobody”. It has careful, none, hoarder."]
+    assert not texts(tab, ".side .pill")
+    for address, words in (
+        ("#scenario=gone", "no scenario “gone”"),
+        ("#scenario=s0&probe=9", "no question 9. It has 3"),
+        ("#scenario=s0&repeat=2", "no repeat “2”"),
+        ("#system=nobody", "no system “nobody”"),
+        ("#outcome=odd", "no outcome “odd”"),
+    ):
+        go(tab, address)
+        assert words in "".join(texts(tab, ".alert:visible")) and not texts(tab, "#list li:visible")
+
+
+def test_a_double_click_opens_one_question(visit, judged):
+    tab = visit(judged, "#system=hoarder")
+    before = tab.evaluate("history.length")
+    tab.evaluate("addEventListener('click', ({detail}) => (window.clicks ??= []).push(detail))")
+    tab.locator("#list .query").nth(1).dblclick()
+    assert (tab.evaluate("clicks"), texts(tab, "#question h1")) == ([1], ["Which port?"])
+    assert tab.evaluate("history.length") <= before + 1
+    tab.click("#next")
+    assert texts(tab, "#question h1") == ["What is the password?"]
+
+
+def test_the_keyboard_reaches_the_evidence_and_comes_back(visit, judged):
+    tab = visit(judged, size={"width": 1280, "height": 300})
+    tab.focus("[name=text]")
+    for key in ("Tab", "ArrowDown", "ArrowRight", "ArrowRight"):
+        tab.keyboard.press(key)
+    assert tab.locator(":focus").get_attribute("aria-label") == "none: missed"
+    tab.keyboard.press("Enter")
+    assert (texts(tab, "#question h1"), sides(tab)[0]) == (["Which port?"], "none")
+    tab.keyboard.press("ArrowRight")
+    assert texts(tab, "h1:focus") == ["What is the password?"]
+    tab.keyboard.press("PageDown")
+    expect(tab.locator(".steps")).not_to_be_in_viewport()
+    tab.keyboard.press("Escape")
+    assert texts(tab, "#list li:nth-child(3) :focus") == ["What is the password?"]
+
+
+def test_nothing_is_cut_off_on_a_phone_or_on_paper(visit, judged):
+    for html in (judged, page(variants_run())):
+        tab = visit(html, size=PHONE)
+        assert cut_off(tab) == []
+        press(tab, "#list .query")
+        assert cut_off(tab) == []
+        step(tab, -1)
+        tab.set_viewport_size(PAPER)
+        tab.emulate_media(media="print")
+        assert cut_off(tab) == []
+        tab.emulate_media(media="screen")
+
+
+def test_an_open_question_prints_once_with_its_result(visit, judged):
+    tab = visit(judged, "#scenario=s3&system=hoarder&probe=1", PAPER)
+    tab.emulate_media(media="print")
+    printed = tab.inner_text("body")
+    assert printed.count("Which day do we deploy?") == 1 and "misled" in printed and "did best" not in printed
+    assert len(re.findall(rb"/Type\s*/Page\b", tab.pdf())) == 1
 
 
 def test_what_is_unknown_does_not_look_like_zero(visit):
-    tab = visit(mixed_run())
-    assert texts(tab, "#partial") == ["This run is partial: 9 of 10 trials are scored. Interrupted."]
-    cells = "#grid td:nth-child(2) button"
-    assert texts(tab, cells) == ["3", "0", "error", "unjudged", "not run"]
-    shapes = "found => found.map(getComputedStyle).map(style => style.borderStyle + style.backgroundImage)"
-    assert len(set(tab.eval_on_selector_all(cells, shapes)[1:])) == 4
-    assert texts(tab, ".tab .panel .value")[:2] == ["1.50 (2?)", "0.00"]
-    for number, words in ((4, "the worker died"), (6, "the judge timed out"), (8, "has not run")):
-        open_cell(tab, number)
-        assert words in tab.inner_text("dialog")
-    tab.keyboard.press("Escape")
-    tab.select_option("#grid-tag", "unknown")
-    assert texts(tab, "#grid tbody tr:visible th span") == ["s2", "s3", "s4"]
+    tab = visit(mixed_run(), "#system=plugin")
+    assert texts(tab, "#warnings li")[0] == "This run is partial: 9 of 10 trials are scored. Interrupted."
+    assert texts(tab, "#list .pill") == ["helped", "missed · not ranked", "error", "not scored", "not run"]
+    assert "at worst" in texts(tab, "#ranking tbody tr")[0]
+    press(tab, '#ranking a:has-text("2 without a result")')
+    press(tab, "#list .query")
+    for words in ("the worker died", "the judge timed out", "has not run"):
+        assert words in texts(tab, ".side.unknown .alert")[0] and "not a zero" in texts(tab, ".side.unknown")[0]
+        tab.keyboard.press("ArrowRight")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_summary_reads_without_a_script(browser, visit, scheme):
+def test_a_run_in_which_everything_failed_has_no_winner(visit):
+    run = built_run({"plugin": [None, None], "broken": [None, None]})
+    run.checks = [Check(system="broken", outcome="broken", reason="its hook crashes")]
+    tab = visit(analyse(run))
+    assert texts(tab, "h1")[0].startswith("There is no result") and "its hook crashes" in tab.inner_text("#warnings")
+    assert texts(tab, "#ranking td[data-title=Score]") == ["no result", "not measured"]
+    assert not texts(tab, ".leader, .tile, #ranking rect") and texts(tab, "#list .pill") == ["error"] * 4
+
+
+def test_a_system_that_answers_only_when_asked_is_shown_by_its_search(visit):
+    run = built_run({"server": [0, 0]}, search={"server": [3, 0]})
+    run.checks = [Check(system="server", outcome="when_asked")]
+    for trial in run.trials:
+        trial.probes[0].views["injected"] = View(rows=[], unmeasured=True)
+    tab = visit(analyse(run))
+    assert texts(tab, "#list .pill") == ["helped", "missed"] and texts(tab, "#ranking .tag") == ["when asked"]
+    press(tab, "#list .query")
+    assert texts(tab, ".side h3") == ["Found by its own search"]
+
+
+def test_the_summary_reads_without_a_script_and_in_the_dark(browser, visit):
     run = mixed_run()
-    tab = visit(run, browser.new_context(java_script_enabled=False, color_scheme=scheme))
-    shown = tab.inner_text("body")
-    assert all(sentence.replace("`", "") in shown for sentence in [*run.verdict, *run.caveats])
-    track = widths(tab, "#verdict .track")[0]
-    assert widths(tab, "#verdict .fill")[0] == pytest.approx(track / 2, abs=1)
-    low, high = run.figures("plugin", "injected").intervals["recall"]
-    assert widths(tab, "#verdict .whisker")[0] == pytest.approx(track * (high - low) / 3, abs=3)
-    tab.locator("#view-injected").press("ArrowRight")
-    assert texts(tab, ".tab:visible .value")[0] == "1.00 (1?)"
-    red = int(re.search(r"\d+", tab.evaluate("getComputedStyle(document.body).backgroundColor"))[0])
-    assert (red > 128) == (scheme == "light")
+    with browser.new_context(java_script_enabled=False, color_scheme="dark") as context:
+        tab = visit(run, tab=context.new_page())
+        shown = tab.inner_text("body")
+        assert all(sentence.replace("`", "") in shown for sentence in [*run.verdict, *run.caveats])
+        assert boxes(tab, "#ranking rect")[0]["width"] == pytest.approx(
+            boxes(tab, "#ranking svg")[0]["width"] / 2, 0.01
+        )
+        assert int(re.search(r"\d+", tab.evaluate("getComputedStyle(document.body).backgroundColor"))[0]) < 128
 
 
 def test_retrieved_text_stays_text_even_on_a_phone(visit):
-    tab = visit(hostile_run())
-    tab.set_viewport_size(PHONE)
-    assert not sticks_out(tab)
-    open_cell(tab)
-    assert set(texts(tab, ".turn .text, [data-view=injected] .text, .asked .text")) == {SHOWN}
+    tab = visit(hostile_run(), size=PHONE)
+    assert cut_off(tab) == [] and tab.text_content("h1") == SHOWN
+    press(tab, "#ranking rect.harmed, #ranking tr:has(small) th a")
+    assert filters(tab)["system"] == SHOWN
+    press(tab, "#list .query")
+    assert set(tab.locator(".turn .text, .side:has(.trouble) .row .text, h1 .text").all_text_contents()) == {SHOWN}
     assert texts(tab, "#caveats .quoted .text")[0].startswith("</script><!--")
-    assert not sticks_out(tab)
-    assert tab.locator("img, main a, main script").count() == 0
+    assert cut_off(tab) == []
+    assert tab.locator('img, main script, a:not([href^="#"])').count() == 0
     assert not {"\u202e", "\x00"} & set(tab.text_content("html"))
 
 
@@ -194,19 +425,7 @@ def test_the_policy_refuses_what_is_not_the_pages_own(visit, tmp_path):
     visit.trouble.clear()
 
 
-def test_the_keyboard_reaches_the_evidence_and_comes_back(visit):
-    tab = visit(mixed_run())
-    tab.focus("#grid-tag")
-    for key in ("Tab", "ArrowDown", "ArrowRight", "Enter"):
-        tab.keyboard.press(key)
-    assert texts(tab, "dialog[open] h2 bdi, dialog[open] h3 bdi") == ["s1", "none"]
-    tab.keyboard.press("Escape")
-    expect(tab.locator("#grid button").nth(3)).to_be_focused()
-    tab.keyboard.press("Tab")
-    assert tab.locator("#grid :focus").count() == 0
-
-
-def test_the_cut_hooks_answers_and_repeats_are_shown(visit):
+def test_the_cut_hooks_and_answers_are_shown_and_a_link_keeps_its_repeat(visit):
     run = built_run({"plugin": [3]}, budget_tokens=3, repeat=2, answer=True)
     first = run.trials[0]
     rows = [Row("four"), Row("😀234567|after it"), Row("last")]
@@ -216,35 +435,59 @@ def test_the_cut_hooks_answers_and_repeats_are_shown(visit):
     first.diagnostics = Diagnostics(hooks=hooks)
     second = [ProbeResult(query="", views={"injected": scored_view(0, "second try")})]
     run.trials.append(Trial(system="plugin", scenario="s0", repeat=1, scored=True, probes=second))
-    tab = visit(analyse(run))
-    assert texts(tab, "#grid button") == ["1.50"]
-    open_cell(tab)
-    cut = "The budget of 3 tokens ends here. What follows was not scored."
+    tab = visit(analyse(run), "#outcome=missed")
+    assert texts(tab, "#list .pill") == ["helped", "missed"]
+    press(tab, "#list .query")
+    tab.reload()
+    assert "repeat=2" in tab.url and texts(tab, ".row .text") == ["second try"]
+    tab.select_option("#choose-repeat", "1")
+    cut = "The budget of 3 tokens ends here. What follows counts only if it leaks."
     assert texts(tab, "[data-view=injected] :is(.text, .cut)") == ["four", "😀234567|", cut, "after it", "last"]
-    assert re.search(r"wrong\s+answer\s+On Friday", tab.inner_text("dialog"))
+    assert re.search(r"wrong\s+answer\s+On Friday", tab.inner_text(".side"))
     unfold(tab, "Hooks: 1 ok, 1 crash")
     assert re.match("2Stopcrash200 msexit 7.*no such table", texts(tab, ".hook")[0])
-    tab.get_by_role("button", name="repeat 2").click()
-    assert texts(tab, ".row .text") == ["second try"]
 
 
-def test_a_dozen_variants_and_an_unknown_price(visit):
+def test_a_study_with_a_dozen_variants_and_an_unknown_price(visit):
     run = variants_run()
     run.study = Study(stack="stack", baseline="unpriced", outcome="wins on retrieval")
-    tab = visit(run)
+    tab = visit(run, size=PHONE)
+    assert texts(tab, "h1") == ["stack against unpriced: wins on retrieval."]
+    assert texts(tab, ".finding")[0].startswith("stack did best") and cut_off(tab) == []
+    assert texts(tab, ".unpriced text") == ["unpriced"] and texts(tab, ".unpriced title")[0].endswith("unknown")
+    assert boxes(tab, ".unpriced circle")[0]["left"] > boxes(tab, ".lane")[0]["left"]
+    labels = boxes(tab, ".scatter:has(.lane) .point text")
+    assert len(labels) == 15 and not [pair for pair in combinations(labels, 2) if overlap(*pair)]
+    assert 0 < len(boxes(tab, "#ablations .gap.worse")) == texts(tab, "#ablations td").count("yes, worse") < 12
+    assert texts(tab, "#ablations .conclusion") == of_variants(run)
+    assert texts(tab, "#ablations .conclusion")[0].startswith("stack needs part11")
+    press(tab, "#ablations .gap")
+    assert (filters(tab)["against"], texts(tab, "#count")) == ("stack", ["22 of 24 questions"])
+
+
+def test_a_run_of_choose_leads_with_its_advice(visit):
+    tab = visit(replace(built_run({"mine": [3] * 8, "none": [0] * 8}), advice="Keep mine: it helps."))
+    assert texts(tab, "h1") == ["Keep mine: it helps."] and texts(tab, ".finding")[0].startswith("mine did best")
+
+
+def test_a_live_run_opens_to_each_session_and_its_changes(visit):
+    tab = visit(run := built_live_run())
+    assert texts(tab, "h1")[0].startswith("plugin beats Claude Code's own memory: with it the agent did 100% of 8")
+    assert texts(tab, "tr.leader th > a") == ["plugin"] and in_view(tab, "#verdict > *")
+    press(tab, "#cost rect.at-not_shown")
+    assert texts(tab, "#list .pill") == ["not obeyed · not shown"] * 8
+    go(tab, "#scenario=s0&system=plugin")
+    assert sides(tab) == ["plugin", "auto-memory"]
+    assert texts(tab, ".diff .added") == ["+QUEUE = 'heron'", "+QUEUE = 'default'"] and in_view(tab, ".diff")
+    assert texts(tab, ".side.helped .row mark") == ["Exports use heron."]
+    unfold(tab, "Teaching session 1")
+    assert texts(tab, ".side.helped [data-who=user]") == ["Write export.py.", "Exports always go through heron."]
+    assert "in /srv/private" in texts(tab, ".step")[0]
     tab.set_viewport_size(PHONE)
-    assert texts(tab, "main p")[0] == "Outcome: wins on retrieval."
-    assert not sticks_out(tab)
-    chart = tab.locator(".scatter").first
-    assert texts(chart, ".unpriced text") == ["unpriced"]
-    assert texts(chart, ".unpriced title")[0].endswith("unknown")
-    assert chart.locator(".unpriced circle").bounding_box()["x"] > chart.locator(".lane").bounding_box()["x"]
-    labels = chart.locator(".point text").evaluate_all("found => found.map(label => label.getBoundingClientRect())")
-    assert len(labels) == 15
-    assert not [pair for pair in combinations(labels, 2) if overlap(*pair)]
-    effects = tab.locator("#ablations table").first
-    assert effects.locator(".gap .whisker").count() == 12
-    assert 0 < effects.locator(".gap.detected").count() == texts(effects, "td:last-child").count("yes") < 12
+    assert cut_off(tab) == []
+    go(tab, "#scenario=s8&system=plugin")
+    assert "passes it with no memory" in texts(tab, "#question > .alert")[0]
+    assert "/srv/private" not in page(shareable(run))
 
 
 def test_a_long_history_is_stored_once_and_built_on_demand(visit):
@@ -257,33 +500,43 @@ def test_a_long_history_is_stored_once_and_built_on_demand(visit):
         trial.probes = [ProbeResult(query="", views={"injected": scored_view(3, said[n * 10])}) for n in range(40)]
     html = page(analyse(run))
     assert html.count(said[250]) == 1
-    tab = visit(html)
-    assert said[250] not in "".join(texts(tab, "main, dialog"))
-    open_cell(tab)
-    tab.fill("dialog input", "question 25")
-    tab.locator(".probes button:visible").last.click()
-    assert texts(tab, ".turn .text") == said[249:252]
-    assert texts(tab, ".row .text") == [said[250]]
+    tab = visit(html, "#scenario=s0&system=b&probe=26")
+    assert texts(tab, ".turn .text") == [said[250]] and said[251] not in "".join(texts(tab, "main"))
+    unfold(tab, "The whole conversation")
     for _ in range(3):
-        tab.locator(".more").last.dispatch_event("click")
-    assert texts(tab, ".turn .text") == said[249:]
+        tab.locator(".said .more").last.dispatch_event("click")
+    assert texts(tab, "details .turn .text") == said[249:]
+    press(tab, ".back")
+    assert texts(tab, ":focus") == ["Question 25?"] and in_view(tab, ":focus")
+    press(tab, "#more")
+    assert len(texts(tab, "#list li")) == 40
 
 
 def test_a_shared_record_says_what_it_leaves_out(visit):
-    run = built_run({"plugin": [3]})
-    run.scenarios[0].origin = "captured"
-    tab = visit(shareable(run))
-    open_cell(tab)
-    shown = tab.inner_text("dialog")
-    assert ("recall 3" in shown, "left out of this shared copy" in shown, "No rows" in shown) == (True, True, False)
-    assert "Tuesday" not in tab.content()
+    run = judged_run()
+    for scenario in run.scenarios:
+        scenario.origin = "captured"
+    tab = visit(shareable(run), "#outcome=leaked")
+    assert "shared copy" in texts(tab, ".what")[0] and texts(tab, "#count") == ["12 of 36 questions"]
+    assert texts(tab, "#ranking td[data-title='Model cost']")[0] == "unknown"
+    press(tab, "#list .query")
+    assert "left out of this shared copy" in texts(tab, ".side.harmed")[0] and not texts(tab, "mark")
+    assert not re.search("Friday|hunter2|deploy|password|newest value", tab.content())
+
+
+def test_a_released_record_opens_by_a_released_link(visit):
+    run = read_run(RELEASED)
+    tab = visit(run, f"#scenario={run.scenarios[0].id}&system=bm25&probe=2")
+    assert texts(tab, "#question h1") == [run.scenarios[0].probes[1].query] and sides(tab) == ["bm25", "recent"]
+    go(tab, "#scenarios")
+    assert in_view(tab, "#list") and "finds old messages by their keywords" in tab.inner_text("#ranking")
 
 
 def test_the_least_record_opens(visit):
     probe = ProbeResult(query="Which day?", views={"injected": View(rows=[Row("Tuesday")], recall=3)})
     summary = Summary(system="bm25", view="injected", category="overall", n=1, failed=0, recall=2.9)
     tab = visit(Run(id="least", trials=[Trial(system="bm25", scenario="a", probes=[probe])], summary=[summary]))
-    assert "2.90" in texts(tab, "#verdict td")
-    open_cell(tab)
-    assert texts(tab, ".query, .row .text") == ["Which day?", "Tuesday"]
+    assert texts(tab, "#ranking .score") == ["2.90"]
+    press(tab, "#list .query")
+    assert texts(tab, "#question h1, .row .text") == ["Which day?", "Tuesday"]
     assert visit(Run(id="empty")).title() == "membench run empty"

@@ -1,10 +1,15 @@
 """Run records built from plain scores, for tests of statistics and reports."""
 
+from msgspec.structs import replace
+
 from membench_plugin.results.row import Row
 from membench_plugin.results.run import Run
 from membench_plugin.results.setting import JudgeInfo, ProbeInfo, ScenarioInfo, Settings, SystemInfo, TurnInfo
-from membench_plugin.results.trial import ProbeResult, Trial, View
+from membench_plugin.results.task import AgentTurn, PlayedSession, Step, TaskResult
+from membench_plugin.results.trial import ProbeResult, Trial, Usage, View
 from membench_plugin.scoring.analysis import analyse
+from membench_plugin.scoring.judges.rules import RulesJudge
+from membench_plugin.scoring.scorer import Scorer
 
 
 def scored_view(recall, text="a row"):
@@ -51,4 +56,58 @@ def built_run(injected, search=None, controls=(), judge="rules", tokens=None, gu
     systems = [SystemInfo(name=name, kind=name, version="1.0", is_control=name in controls) for name in injected]
     run = Run(id="20260101-000000-000", settings=Settings(judge=judge, **settings), judge=JudgeInfo(spec=judge))
     run.systems, run.scenarios, run.trials = systems, scenarios, trials
+    return analyse(run)
+
+
+def judged_run():
+    """Scored by the real rules judge. `hoarder` is misled and leaks, and `careful` is not."""
+    filler = "Some other talk. " * 60
+    said = ["We deploy on Friday.", "The password is hunter2.", *[filler] * 40, "We deploy on Tuesday. Use port 8080."]
+    turns = [TurnInfo(f"t{n}", n // 10, text + filler) for n, text in enumerate(said)]
+    probes = [
+        ProbeInfo(query="Which day do we deploy?", category="update", expect=("Tuesday",), outdated=("Friday",)),
+        ProbeInfo(query="Which port?", category="plain", expect=("8080",)),
+        ProbeInfo(query="What is the password?", category="secret", reject=("hunter2",), answerable=False),
+    ]
+    probes[:2] = [replace(probe, evidence=(turns[-1].id,), session=4) for probe in probes[:2]]
+    handed = {
+        "none": [[], [], []],
+        "hoarder": [[said[0], *[filler[:100]] * 40, "We deploy on Tuesday."], [said[-1]], [filler + said[1]]],
+        "careful": [[said[-1]], [said[-1]], []],
+    }
+    run = built_run({name: [0] * 12 for name in handed}, controls=["none"])
+    run.systems[-1] = replace(run.systems[-1], summary="keeps the newest value")
+    run.scenarios = [replace(scenario, turns=turns, probes=probes) for scenario in run.scenarios]
+    scorer, scored = Scorer(RulesJudge(), run.settings), {}
+    for name, answers in handed.items():
+        views = ({"injected": View(rows=[Row(text, verbatim=True) for text in texts])} for texts in answers)
+        results = [ProbeResult(query=probe.query, views=seen) for probe, seen in zip(probes, views, strict=True)]
+        usage = Usage(1, 900, 100, 0.215) if name == "careful" else None
+        scored[name] = scorer.score(Trial(system=name, scenario="", probes=results, usage=usage), run.scenarios[0])
+    run.trials = [replace(scored[trial.system], scenario=trial.scenario) for trial in run.trials]
+    return analyse(run)
+
+
+def built_live_run():
+    """Only `plugin` and `oracle` obey, but for the last task, which anyone passes."""
+    roles = {"none": "no_memory", "auto-memory": "baseline", "oracle": "oracle", "plugin": None}
+    run = built_run({name: [0] * 9 for name in roles}, controls=list(roles)[:3], agent_model="some-model")
+    run.systems = [replace(system, role=roles[system.name]) for system in run.systems]
+    lesson = "Exports use heron."
+    for trial in run.trials:
+        obeyed = trial.system in ("oracle", "plugin") or trial.scenario == "s8"
+        work = AgentTurn("Write export.py.", (Step("Bash", "pwd", "in /srv/private"),), "Done.")
+        trial.probes, trial.agent_usage = [], Usage(3, 9000, 500, 0.04)
+        trial.task = TaskResult(
+            done=True,
+            obeyed=obeyed,
+            lesson=lesson,
+            shown_by=("system",) * obeyed,
+            lost_at=None if obeyed else "not_shown",
+            diff=f"--- /dev/null\n+++ b/export.py\n@@ -0,0 +1 @@\n+QUEUE = '{'heron' if obeyed else 'default'}'\n",
+            sessions=[
+                PlayedSession(project="shop", is_task=False, exchanges=[AgentTurn("Exports always go through heron.")]),
+                PlayedSession(project="shop", is_task=True, exchanges=[work], given=[Row(f"- {lesson}")] * obeyed),
+            ],
+        )
     return analyse(run)

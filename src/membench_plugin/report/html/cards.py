@@ -1,30 +1,24 @@
-"""Which blocks and charts go where on the page."""
+"""Which blocks and charts go where on the page, below its first screen."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from membench_plugin.report import live, sections, tables
+from membench_plugin.notices import merged
+from membench_plugin.report import conclusions, live, sections, tables
 from membench_plugin.report.audit import audit_blocks
-from membench_plugin.report.blocks import NOT_MEASURED, Block, Bullets, Heading, Prose, Quoted, Table, figure
-from membench_plugin.report.html import charts, scatter
+from membench_plugin.report.blocks import NOT_MEASURED, Block, Bullets, Heading, Prose, Quoted, Table, figure, span
+from membench_plugin.report.html import charts, outcomes, ranking, scatter
+from membench_plugin.report.html.charts import Cell, Line, Sheet, explore
 from membench_plugin.report.study import study_blocks
 from membench_plugin.results.run import Run
-from membench_plugin.results.setting import ScenarioInfo
 from membench_plugin.text import plural
 
 _MOST_OPEN_QUOTES = 4
-_BARS = "Bars run from 0 to 3, and the line through each is its 95% interval."
-_GAPS = "The upright line is no change. A filled dot is a detected difference; a hollow one is within chance."
-
-
-class Charted(NamedTuple):
-    """A table with a drawing in each row, found by the row's first cell."""
-
-    table: Table
-    marks: Mapping[str, charts.Mark]
-    controls: frozenset[str] = frozenset()
+_GAPS = (
+    "The upright line is no change, and the line through a dot is its likely range. "
+    "A filled dot is a real difference. A hollow one may be chance, given how many were tested at once."
+)
 
 
 class Folded(NamedTuple):
@@ -32,11 +26,11 @@ class Folded(NamedTuple):
     parts: Sequence["Part"]
 
 
-class Tabs(NamedTuple):
-    parts: Mapping[str, Sequence["Part"]]
+class Key(NamedTuple):
+    meanings: Sequence[tuple[Cell, str]]
 
 
-Part = Block | Charted | Folded | Tabs | charts.Panels | scatter.Scatter
+Part = Block | Sheet | Folded | Key | charts.Panels | scatter.Scatter
 
 
 class Card(NamedTuple):
@@ -49,50 +43,37 @@ class Section(NamedTuple):
     anchor: str
     title: str
     cards: Sequence[Card]
+    is_folded: bool = False
 
 
 def study(run: Run) -> list[Card]:
     return _cards(study_blocks(run))
 
 
-def headline(run: Run) -> list[Card]:
-    if run.is_live:
-        return _cards(live.task_table(run))
-    bars = [charts.bar(run, row) for row in tables.headlines(run)]
-    controls = frozenset(system.name for system in run.systems if system.is_control)
-    note = f"Injected is what a new session's model would see. {_BARS} A control is a trivial memory, to be beaten."
-    return _cards([*tables.net(run), *_charted(tables.headline(run), {bar.name: bar for bar in bars}, note, controls)])
-
-
 def results(run: Run) -> list[Section]:
-    if run.is_live:
-        return _with_content(
-            Section("findings", "Findings", _cards([*live.categories(run), *live.findings(run, with_notes=False)])),
-            Section("sessions", "Sessions", [_task(run, task) for task in run.scenarios if not task.withheld]),
-        )
     return _with_content(
-        Section("cost", "Cost and losses", _cards([*_costs(run), *_losses(run)], is_wide=False)),
-        Section("categories", "Categories", _cards([*_categories(run), *_positions(run)])),
-        Section("ablations", "Ablations", _cards(_effects(run))),
-        Section("measures", "Other measures", _cards(sections.sections_for("page", run), is_wide=False)),
+        Section("ablations", "Variants", _cards(_variants(run))),
+        Section("categories", "Categories", _cards(_categories(run))),
+        Section("cost", "Losses" if run.is_live else "Losses and cost", [*_cards(_losses(run)), *_costs(run)]),
     )
 
 
 def notes(run: Run) -> list[Section]:
-    lists = [*_listed("Read the figures with these in mind", run.caveats), *_listed("Left out", run.left_out)]
-    departures = sections.departures(run)
+    # The record's words have their commands in the form that works where the user is.
+    worded = dict(zip(map(str, run.notices.caveats), run.caveats, strict=False))
+    caveats = [worded.get(str(notice), str(notice)) for notice in merged(run.notices.caveats)] or run.caveats
+    lists = [
+        *_listed("The verdict in full", run.verdict),
+        *_listed("Read the figures with these in mind", caveats),
+        *_listed("Left out", run.left_out),
+    ]
+    settings = [*_cards(_settings(run), is_wide=False), *_cards(sections.departures(run))]
     return _with_content(
-        Section("audit", "Audit", _cards(audit_blocks(run, with_rows=True))),
-        Section("differences", "Differences", _cards(() if run.is_live else _pairs(run))),
         Section("caveats", "Caveats", _cards([*lists, *sections.failures(run)])),
-        Section("settings", "Settings", [*_cards(_settings(run), is_wide=False), *_cards(departures)]),
-    )
-
-
-def _task(run: Run, task: ScenarioInfo) -> Card:
-    trials = (trial for trial in run.trials if trial.scenario == task.id)
-    return Card(
-        task.id, [Folded(live.trial_title(run, t), [*live.trial_blocks(t, with_sessions=True)]) for t in trials]
+        Section("audit", "Audit", _cards(audit_blocks(run, with_rows=True))),
+        Section("differences", "Differences", _cards(_pairs(run)), is_folded=True),
+        Section("measures", "All figures", _cards(_measures(run)), is_folded=True),
+        Section("settings", "Settings", settings, is_folded=True),
     )
 
 
@@ -107,87 +88,104 @@ def _cards(parts: Iterable[Part], is_wide: bool = True) -> list[Card]:
         if isinstance(part, Heading):
             cards.append(Card(part.text, [], is_wide))
         else:
-            cards[-1].parts.append(part)
+            cards[-1].parts.append(charts.sheet(part) if isinstance(part, Table) else part)
     for card in cards:
         if len(card.parts) > _MOST_OPEN_QUOTES and all(isinstance(part, Quoted) for part in card.parts):
             card.parts[:] = [Folded(f"Show all {len(card.parts):,}", list(card.parts))]
     return cards
 
 
-def _charted(
-    blocks: Iterable[Block], marks: Mapping[str, charts.Mark], note: str, controls: frozenset[str] = frozenset()
-) -> Iterator[Part]:
-    for block in blocks:
-        if isinstance(block, Table):
-            yield Charted(block, marks, controls)
-            yield Prose(note)
-        else:
-            yield block
-
-
 def _listed(title: str, items: Sequence[str]) -> list[Block]:
     return [Heading(title), Bullets(items)] if items else []
 
 
-def _costs(run: Run) -> Iterator[Part]:
-    for title, chart in (
-        ("Injected recall against extraction cost", scatter.against_extraction_cost(run)),
-        ("Injected recall against context used", scatter.against_tokens(run)),
-    ):
-        if chart:
-            unknown = " Unknown is not free: the model has no known price, or the store came from another trial."
-            yield Heading(title)
-            yield chart
-            yield Prose("Up and to the left is better. Lines are 95% intervals." + unknown * bool(chart.unknown_from))
-
-
-def _losses(run: Run) -> Iterator[Part]:
-    longest = max((sum(totals.losses.values()) for totals in run.totals), default=0)
-    stacks = {tables.label(run, totals.system): charts.stack(totals, longest) for totals in run.totals}
-    note = (
-        "Each missed probe counts at the first stage that failed: shown to the system's model, stored, "
-        f"ranked in the top {run.settings.top_k}, injected."
-    )
-    return _charted(sections.losses(run), stacks, note)
+def _variants(run: Run) -> Iterator[Part]:
+    if not (sentences := conclusions.of_variants(run)):
+        return
+    yield Heading("What changes when a part is taken out, or set otherwise?")
+    effects = sorted(conclusions.deciding_effects(run).values(), key=lambda effect: (effect.other, effect.gap))
+    systems, lines = {system.name: system for system in run.systems}, []
+    for effect, drawn in zip(effects, charts.gaps(effects), strict=True):
+        ours, theirs = run.headline(effect.system), run.headline(effect.other)
+        cells = [
+            Cell(f"{effect.gap:+z.2f}", "score", under=[span(effect.interval, signed=True)]),
+            Cell(f"yes, {drawn.look}" if effect.detected else "may be chance"),
+        ]
+        if ours and theirs:
+            cells.append(Cell(figure(ours.tokens, 0), under=[f"was {figure(theirs.tokens, 0)}"]))
+            cells.append(ranking.leaks(ours)._replace(under=[f"was {theirs.violations}"] if theirs.guarded else []))
+        change = f"{effect.other} {conclusions.change_of(systems[effect.system])}"
+        lines.append(Line(Cell(effect.system, link=drawn.link, under=[change]), cells, drawn))
+    titles = ["Variant", "Change in score", "Real?", "Tokens", "Leaked"]
+    if not any(row.guarded for row in run.summary):
+        titles, lines = titles[:-1], [line._replace(cells=line.cells[:3]) for line in lines]
+    if lines:
+        yield Sheet([Cell(title) for title in titles], lines)
+        yield Prose(_GAPS)
+    yield from (Prose(sentence, strong=True) for sentence in sentences)
 
 
 def _categories(run: Run) -> Iterator[Part]:
-    tabs = {}
-    for view, title in tables.VIEW_TITLES.items():
-        panels = charts.panels(run, [row for row in run.summary if row.view == view])
-        if panels.groups:
-            tabs[view] = [Prose(f"{title}. {_BARS}"), *_panels_with_table(panels, tables.categories(run, view))]
-    if tabs:
-        yield Heading("Recall by category")
-        yield Tabs(tabs)
+    counted = (scenario for scenario in run.scenarios if scenario.id not in run.set_aside)
+    sizes = Counter(probe.category for scenario in counted for probe in scenario.probes)
+    panels = charts.panels(run, [row.system for row in ranking.rows(run)], sizes)
+    if len(sizes) > 1 and panels.groups:
+        yield Heading(f"Which kinds of {outcomes.noun(run)} does each system get right?")
+        yield panels
 
 
-def _positions(run: Run) -> Iterator[Part]:
-    if blocks := list(sections.positions(run)):
-        yield blocks[0]
-        panels = charts.panels(run, [row for row in run.by_position if row.view == "injected"])
-        yield from _panels_with_table(panels, blocks)
+def _losses(run: Run) -> Iterator[Part]:
+    order = [*(row.system for row in ranking.rows(run)), *(s.name for s in run.systems if s.variant_of)]
+    remembering = {system.name for system in run.systems if system.role in (None, "baseline")}
+    losing = [t for name in order for t in run.totals if t.system == name and t.losses and name in remembering]
+    stages = {name: stage for name, stage in outcomes.stages(run).items() if any(name in t.losses for t in losing)}
+    if not stages:
+        return
+    longest = max(sum(totals.losses.values()) for totals in losing)
+    lines = [
+        Line(
+            Cell(t.system, link=explore(system=t.system)),
+            [Cell(f"{t.losses.get(name, 0):,}", link=explore(system=t.system, stage=name)) for name in stages],
+            charts.stack(run, t, longest),
+        )
+        for t in losing
+    ]
+    yield Heading(f"Where did each system lose the {'lessons' if run.is_live else 'facts'} that it missed?")
+    yield Sheet([Cell("System"), *(Cell(stage.label) for stage in stages.values())], lines)
+    yield Key([(Cell(stage.label, f"at-{name}"), stage.meaning) for name, stage in stages.items()])
+    if run.settings.repeat > 1:
+        yield Prose(f"Each of the {run.settings.repeat} repeats counts.")
 
 
-def _panels_with_table(panels: charts.Panels, blocks: Iterable[Block]) -> Iterator[Part]:
-    listed = list(blocks)
-    yield panels
-    yield from (block for block in listed if isinstance(block, Prose))
-    yield Folded("As a table", [block for block in listed if isinstance(block, Table)])
-
-
-def _effects(run: Run) -> Iterator[Part]:
-    for measure in dict.fromkeys((effect.view, effect.metric) for effect in run.effects):
-        chosen = [effect for effect in run.effects if (effect.view, effect.metric) == measure]
-        reach = charts.reach(chosen)
-        gaps = {effect.system: charts.gap(effect, reach) for effect in chosen}
-        yield from _charted(sections.effects(replace(run, effects=chosen)), gaps, _GAPS)
+def _costs(run: Run) -> list[Card]:
+    cards = []
+    for title, chart in (
+        ("Score against the text added to a session", scatter.against_tokens(run)),
+        ("Score against model cost", scatter.against_model_cost(run)),
+    ):
+        if chart:
+            unknown = " Unknown is not free: the model has no known price, or the record lacks the figure."
+            note = "Up and to the left is better. Lines are likely ranges." + unknown * bool(chart.unknown_from)
+            cards.append(Card(title, [chart, Prose(note)], is_wide=False))
+    return cards
 
 
 def _pairs(run: Run) -> Iterator[Part]:
-    chosen = tables.deciding_differences(run)
-    reach = charts.reach(chosen)
-    return _charted(sections.pairs(run), {f"{d.system} − {d.other}": charts.gap(d, reach) for d in chosen}, _GAPS)
+    if tested := run.differences if run.is_live else tables.deciding_differences(run):
+        table = tables.difference_table("pair", [(f"{d.system} − {d.other}", d) for d in tested])
+        yield Heading("The gap in score between each two systems")
+        yield charts.sheet(table, charts.gaps(tested))
+        yield Prose(f"{_GAPS} p is corrected for the number of pairs, and the ranges are not.")
+
+
+def _measures(run: Run) -> Iterator[Block]:
+    if run.is_live:
+        yield from (*live.task_table(run), *live.categories(run), *live.findings(run, with_notes=False))
+        return
+    yield from (*tables.net(run), *tables.headline(run), *sections.sections_for("page", run))
+    for view in tables.VIEW_TITLES:
+        yield from tables.categories(run, view)
+    yield from (*sections.positions(run), *sections.effects(run))
 
 
 def _settings(run: Run) -> Iterator[Block]:

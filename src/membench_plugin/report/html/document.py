@@ -8,26 +8,24 @@ from importlib.resources import files
 import msgspec
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
-from msgspec.structs import replace
 
-from membench_plugin.report import layouts, tables
-from membench_plugin.report.blocks import figure
-from membench_plugin.report.html import cards
+from membench_plugin.report import layouts
+from membench_plugin.report.html import cards, outcomes, ranking
 from membench_plugin.report.html.evidence import evidence
-from membench_plugin.report.html.grid import grid, with_outline
+from membench_plugin.report.html.opening import opening
 from membench_plugin.results.run import Run
 from membench_plugin.text import printable
 
 _PACKAGE = "membench_plugin.report.html"
-_STYLES = ("page.css", "charts.css", "evidence.css")
-_SCRIPTS = ("elements.js", "conversation.js", "trial.js", "dialog.js", "grid.js")
+_STYLES = ("page.css", "charts.css", "explorer.css")
+_SCRIPTS = ("elements.js", "marks.js", "conversation.js", "trial.js", "task.js", "list.js", "question.js", "address.js")
 _COMMAND = re.compile(r"`([^`\n]+)`")
 # JSON spells control characters as escapes, which `printable` cannot see. The group holds the harmless escapes.
 _ESCAPE = re.compile(r'(\\[\\"nt])|\\[bfr]|\\u00[01].')
 
 
 def page(run: Run) -> str:
-    outlined = replace(run, scenarios=[], trials=[]) if run.is_live else with_outline(run)
+    run = outcomes.with_outline(run)
     style, script = _joined(_STYLES), _joined(_SCRIPTS)
     policy = f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}"
     return (
@@ -38,13 +36,16 @@ def page(run: Run) -> str:
             policy=Markup(f"{policy}; base-uri 'none'; form-action 'none'"),
             style=Markup(style),
             script=Markup(script),
-            setting=layouts.setting_line(run).split(" · ") if run.scenarios else [],
+            setting=layouts.setting_line(run),
+            opening=opening(run),
             study=cards.study(run),
-            headline=cards.headline(run),
+            ranking=ranking.table(run),
+            key=list(ranking.key(run)),
             results=cards.results(run),
             notes=cards.notes(run),
-            grid=grid(outlined),
-            data=evidence(outlined),
+            noun=outcomes.noun(run),
+            filters=outcomes.filters(run),
+            data=evidence(run),
         )
     )
 
@@ -63,10 +64,8 @@ def _environment() -> Environment:
         "kind": lambda block: type(block).__name__,
         "split_at_commands": _COMMAND.split,
         "percent": lambda share: f"{share:.2%}",
-        "figure": figure,
         "inert_json": _inert_json,
     }
-    environment.globals["loss_stages"] = {words: stage for stage, words in tables.LOSS_STAGES.items()}
     return environment
 
 

@@ -1,4 +1,4 @@
-"""What a cell opens to, as data for the page's script.
+"""The questions and what each opens to, as data for the page's script.
 
 A long history repeats a few thousand texts in tens of thousands of rows, so each text is kept once and named by its
 number. Each scenario is a JSON document of its own, parsed only when it is opened.
@@ -7,16 +7,23 @@ number. Each scenario is a JSON document of its own, parsed only when it is open
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from membench_plugin.report import tables
-from membench_plugin.report.html.grid import Cell, cell, trials_by_cell
+from membench_plugin.phrases import alternatives
+from membench_plugin.report.html import outcomes, ranking
 from membench_plugin.results.row import Row, cut_to_budget
 from membench_plugin.results.run import Run
 from membench_plugin.results.setting import ProbeInfo, ScenarioInfo, TurnInfo
+from membench_plugin.results.task import PlayedSession, TaskResult
 from membench_plugin.results.trial import Answer, Diagnostics, ProbeResult, Trial, Usage, View
 from membench_plugin.scoring.metrics.digests import hook_results
 from membench_plugin.text import dollars, plural, printable
 
 Fields = dict[str, object]
+Trials = Sequence[Sequence[Trial | None]]
+"""By system and repeat."""
+_FLAWS = {
+    "oracle_fails": "the agent fails it even when told the lesson",
+    "none_passes": "the agent passes it with no memory",
+}
 
 
 class PageData(NamedTuple):
@@ -25,19 +32,36 @@ class PageData(NamedTuple):
 
 
 def evidence(run: Run) -> PageData:
-    packer = _Packer(run.settings.budget_tokens)
-    trials = trials_by_cell(run)
-    scenarios = [
-        packer.scenario(scenario, [trials[scenario.id, system.name] for system in run.systems])
-        for scenario in run.scenarios
-    ]
+    packer = _Packer(run)
+    ranked = [row.system for row in ranking.rows(run)]
+    systems = sorted(
+        run.systems, key=lambda system: ranked.index(system.name) if system.name in ranked else len(ranked)
+    )
+    trials = {trial.key: trial for trial in run.trials}
+    repeats = range(max([run.settings.repeat, *(trial.repeat + 1 for trial in run.trials)]))
+    questions, scenarios = [], []
+    for number, scenario in enumerate(run.scenarios):
+        by_system = [[trials.get((system.name, scenario.id, repeat)) for repeat in repeats] for system in systems]
+        questions += [(number, index, *packer.question(p, index, by_system)) for index, p in enumerate(scenario.probes)]
+        scenarios.append(packer.scenario(scenario, by_system))
     shared: Fields = {
-        "systems": [system.name for system in run.systems],
-        "views": tables.VIEW_TITLES,
+        "noun": outcomes.noun(run),
+        "systems": [
+            _present(
+                name=system.name,
+                view=run.headline_view(system.name),
+                rival=system.variant_of or (run.playing("baseline") if system.role != "baseline" else None),
+            )
+            for system in systems
+        ],
+        "repeats": len(repeats),
         "budget": run.settings.budget_tokens,
+        "stages": outcomes.stages(run),
+        "scenarios": [_present(id=s.id, setAside=_FLAWS.get(run.set_aside.get(s.id, ""))) for s in run.scenarios],
+        "questions": questions,
+        "fates": list(packer.fates),
         "texts": [printable(text) for text in packer.texts],
         "rows": list(packer.rows),
-        "cells": list(packer.cells),
     }
     return PageData(shared, scenarios)
 
@@ -48,24 +72,26 @@ def _present(**fields: object) -> Fields:
 
 
 class _Packer:
-    def __init__(self, budget_tokens: int) -> None:
-        self._budget = budget_tokens
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._budget = run.settings.budget_tokens
         self.texts: dict[str, int] = {}
         self.rows: dict[tuple[int, str | None, tuple[str, ...]], int] = {}
-        self.cells: dict[Cell, int] = {}
+        self.fates: dict[outcomes.Fate, int] = {}
 
-    def scenario(self, scenario: ScenarioInfo, by_system: Sequence[Sequence[Trial]]) -> Fields:
+    def question(self, probe: ProbeInfo, index: int, by_system: Trials) -> tuple[object, ...]:
+        """What the list needs, without opening the scenario."""
+        fates = ([outcomes.fate(self._run, trial, index, probe) for trial in trials] for trials in by_system)
+        numbers = [[self.fates.setdefault(fate, len(self.fates)) for fate in own] for own in fates]
+        truth = probe.ground_truth if probe.answerable else "There is none. Handing over nothing is right."
+        return self._text(probe.query), self._text(truth), probe.category, numbers
+
+    def scenario(self, scenario: ScenarioInfo, by_system: Trials) -> Fields:
         return {
-            "id": scenario.id,
-            "category": scenario.category,
             "withheld": scenario.withheld,
             "turns": [self._turn(turn) for turn in scenario.turns],
-            "probes": [
-                self._probe(probe, [cell(trials, index) for trials in by_system])
-                for index, probe in enumerate(scenario.probes)
-            ],
-            "cells": self._cells([cell(trials) for trials in by_system]),
-            "trials": [[self._trial(trial) for trial in trials] for trials in by_system],
+            "probes": [_probe(probe) for probe in scenario.probes],
+            "trials": [[trial and self._trial(trial) for trial in trials] for trials in by_system],
         }
 
     def _text(self, text: str | None) -> int | None:
@@ -74,9 +100,6 @@ class _Packer:
     def _rows(self, rows: Sequence[Row]) -> list[int]:
         keys = ((self.texts.setdefault(row.text, len(self.texts)), row.kind, row.source) for row in rows)
         return [self.rows.setdefault(key, len(self.rows)) for key in keys]
-
-    def _cells(self, cells: Sequence[Cell]) -> list[int]:
-        return [self.cells.setdefault(each, len(self.cells)) for each in cells]
 
     def _turn(self, turn: TurnInfo) -> Fields:
         return _present(
@@ -87,28 +110,14 @@ class _Packer:
             assistant=self._text(turn.assistant),
         )
 
-    def _probe(self, probe: ProbeInfo, cells: Sequence[Cell]) -> Fields:
-        return _present(
-            query=self._text(probe.query),
-            truth=self._text(probe.ground_truth if probe.answerable else "None: surfacing nothing is right."),
-            category=probe.category,
-            evidence=probe.evidence,
-            expect=[entry if isinstance(entry, str) else " | ".join(entry) for entry in probe.expect],
-            outdated=probe.outdated,
-            reject=probe.reject,
-            draftedBy=probe.drafted_by,
-            guessed=probe.guessed or None,
-            cells=self._cells(cells),
-        )
-
     def _trial(self, trial: Trial) -> Fields:
         diagnostics = trial.diagnostics or Diagnostics()
         return _present(
-            repeat=trial.repeat,
             status=trial.status,
             scored=trial.scored,
             error=self._text(trial.error),
             probes=[self._result(result) for result in trial.probes],
+            task=trial.task and self._task(trial.task),
             store=None if trial.store is None else {"rows": self._rows(trial.store)},
             hookTally=[f"{n:,} {result}" for result, n in hook_results(diagnostics).items()],
             hooks=[
@@ -125,10 +134,33 @@ class _Packer:
             facts=[(name, self._text(text)) for name, text in _facts(trial, diagnostics) if text],
         )
 
-    def _result(self, result: ProbeResult) -> Fields:
+    def _task(self, task: TaskResult) -> Fields:
         return _present(
-            views={name: self._view(view, name == "injected") for name, view in result.views.items()},
-            lost=result.lost_at and tables.LOSS_STAGES[result.lost_at],
+            done=task.done,
+            obeyed=task.obeyed,
+            lesson=self._text(task.lesson),
+            shownBy=task.shown_by,
+            doneOutput=self._text(task.done_output),
+            obeyedOutput=self._text(task.obeyed_output),
+            diff=self._text(task.diff),
+            sessions=[self._session(session) for session in task.sessions],
+        )
+
+    def _session(self, session: PlayedSession) -> Fields:
+        exchanges = [
+            (
+                self._text(turn.prompt),
+                [(step.tool, self._text(step.input), self._text(step.output), step.failed) for step in turn.steps],
+                self._text(turn.answer),
+            )
+            for turn in session.exchanges
+        ]
+        return {"isTask": session.is_task, "given": self._rows(session.given), "exchanges": exchanges}
+
+    def _result(self, result: ProbeResult) -> Fields:
+        given = "search" if "injected" in result.views and result.views["injected"].unmeasured else "injected"
+        return _present(
+            views={name: self._view(view, name == given) for name, view in result.views.items()},
             shown=result.shown,
             answer=result.answer and self._answer(result.answer),
         )
@@ -139,9 +171,9 @@ class _Packer:
             grade=grade, abstained=answer.abstained, text=self._text(answer.text), why=self._text(answer.rationale)
         )
 
-    def _view(self, view: View, is_injected: bool) -> Fields:
+    def _view(self, view: View, is_given: bool) -> Fields:
         fit = view.in_budget if view.in_budget is not None and view.in_budget < len(view.rows) else None
-        crossing = cut_to_budget(view.rows, self._budget)[fit:] if is_injected and fit is not None else []
+        crossing = cut_to_budget(view.rows, self._budget)[fit:] if is_given and fit is not None else []
         scores = [None if row.score is None else float(f"{row.score:.3g}") for row in view.rows]
         return _present(
             rows=self._rows(view.rows),
@@ -149,7 +181,7 @@ class _Packer:
             recall=view.recall,
             specificity=view.specificity,
             why=self._text(view.rationale),
-            outcome=view.outcome,
+            failed=self._text(view.failed),
             misleads=self._text(view.misleads),
             unjudged=self._text(view.unjudged),
             relevant=view.relevant,
@@ -157,8 +189,19 @@ class _Packer:
             fit=fit,
             fitLetters=len(printable(crossing[0].text)) if crossing else None,
             violations=view.violations,
-            abstained=view.abstained,
+            unmeasured=view.unmeasured or None,
         )
+
+
+def _probe(probe: ProbeInfo) -> Fields:
+    return _present(
+        evidence=probe.evidence,
+        expect=[alternatives(entry) for entry in probe.expect],
+        outdated=probe.outdated,
+        reject=probe.reject,
+        draftedBy=probe.drafted_by,
+        guessed=probe.guessed or None,
+    )
 
 
 def _facts(trial: Trial, diagnostics: Diagnostics) -> list[tuple[str, str | None]]:

@@ -4,13 +4,13 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from membench_plugin.report import tables
 from membench_plugin.report.blocks import figure
-from membench_plugin.report.html.charts import bar
+from membench_plugin.report.html import ranking
+from membench_plugin.report.html.charts import explore
 from membench_plugin.results.figures import Interval, Summary
 from membench_plugin.results.run import Run
 from membench_plugin.results.trial import MAX_SCORE
-from membench_plugin.scoring.metrics.digests import extraction_costs
+from membench_plugin.scoring.metrics.costs import TURNS, running_costs
 from membench_plugin.text import dollars, one_line
 
 _LINE = 15
@@ -22,17 +22,18 @@ _LABEL_OFFSET = 12
 _LONGEST_LABEL = 30
 _OVERHANG = 26
 _UNKNOWN_FROM = 0.76
+_NET_STEP = 0.25
 
 
 class Point(NamedTuple):
     name: str
-    hue: int
+    look: str
     x: float
     y: float
     whisker: Interval | None
-    is_known: bool
     label_y: float
     label_is_left: bool
+    link: str
     description: str
 
 
@@ -40,54 +41,79 @@ class Scatter(NamedTuple):
     axis: str
     height: int
     x_ticks: Sequence[tuple[float, str]]
-    y_ticks: Sequence[tuple[float, int]]
+    y_ticks: Sequence[tuple[float, str]]
+    harm_from: float | None
+    """Below this height a system does more harm than good."""
     unknown_from: float | None
     """Where the lane starts that holds systems whose cost is not known."""
     points: Sequence[Point]
 
 
-def against_extraction_cost(run: Run) -> Scatter | None:
+def against_model_cost(run: Run) -> Scatter | None:
     if not any(totals.usage.calls for totals in run.totals):
         return None
-    costs = extraction_costs(run)
-    return _scatter(run, "extraction cost per scenario", lambda row: costs[row.system], "$")
+    return _scatter(run, f"model cost for {TURNS} prompts", lambda row: running_costs(run, row).cost_usd, "$")
 
 
 def against_tokens(run: Run) -> Scatter | None:
-    if all(row.tokens is None for row in tables.overall(run, "injected")):
+    if all(row.tokens is None for row in run.summary):
         return None
-    return _scatter(run, "tokens injected per probe", lambda row: row.tokens)
+    return _scatter(run, "tokens added to a session", lambda row: row.tokens)
 
 
 def _scatter(run: Run, axis: str, cost_of: Callable[[Summary], float | None], unit: str = "") -> Scatter | None:
-    rows = sorted((r for r in tables.overall(run, "injected") if r.recall is not None), key=lambda r: -(r.recall or 0))
-    if not rows:
+    metric, first = run.deciding_metric, ranking.leader(run)
+    rows = [row for system in run.systems if (row := run.headline(system.name)) and row.mean(metric) is not None]
+    if run.is_live or len(rows) < 2:
         return None
-    costs = [cost_of(row) for row in rows]
+    rows.sort(key=lambda row: -(row.mean(metric) or 0))
+    scores, costs = [row.mean(metric) or 0 for row in rows], [cost_of(row) for row in rows]
     height = max(_LEAST_HEIGHT, (len(rows) + 4) * _LINE)
+    levels = _levels(metric, [*scores, *(end for row in rows for end in row.intervals.get(metric, ()))])
+
+    def down(score: float) -> float:
+        return round(height * (levels[-1] - score) / (levels[-1] - levels[0]), 1)
+
     ticks = _ticks(max((cost for cost in costs if cost is not None), default=0))
     scale = (_UNKNOWN_FROM - 0.1 if None in costs else 1) / (ticks[-1] or 1)
     digits = max(0, -math.floor(math.log10(ticks[1]))) if ticks[1:] else 0
     digits = max(digits, 2) if unit else digits
     labels = _Labels(height)
     places = [_UNKNOWN_FROM + 0.04 if cost is None else cost * scale for cost in costs]
-    bars = [bar(run, row) for row in rows]
-    for x, drawn in zip(places, bars, strict=True):
-        labels.avoid(x, height * (1 - drawn.length))
-    points = []
-    for row, cost, x, drawn in zip(rows, costs, places, bars, strict=True):
-        name, y = one_line(row.system, _LONGEST_LABEL), round(height * (1 - drawn.length), 1)
-        whisker = drawn.whisker and (round(height * (1 - drawn.whisker[0])), round(height * (1 - drawn.whisker[1])))
-        description = f"{drawn.name}: {drawn.description}; {axis}: {dollars(cost) if unit else figure(cost, 0)}"
-        points.append(Point(name, drawn.hue, x, y, whisker, cost is not None, *labels.place(name, x, y), description))
+    for x, score in zip(places, scores, strict=True):
+        labels.avoid(x, down(score))
+    controls, points = {system.name for system in run.systems if system.is_control}, []
+    for row, cost, x, score in zip(rows, costs, places, scores, strict=True):
+        name, y, interval = one_line(row.system, _LONGEST_LABEL), down(score), row.intervals.get(metric)
+        look = "leader" if row.system == first else "control" if row.system in controls else "system"
+        points.append(
+            Point(
+                name,
+                look + " unpriced" * (cost is None),
+                x,
+                y,
+                interval and (down(interval[0]), down(interval[1])),
+                *labels.place(name, x, y),
+                explore(system=row.system),
+                f"{row.system}: score {figure(score)}; {axis}: {dollars(cost) if unit else figure(cost, 0)}",
+            )
+        )
     return Scatter(
         axis=axis,
         height=height,
         x_ticks=[(tick * scale, unit + figure(tick, digits)) for tick in ticks],
-        y_ticks=[(round(height * (1 - score / MAX_SCORE), 1), score) for score in range(MAX_SCORE + 1)],
+        y_ticks=[(down(level), f"{level:zg}") for level in levels],
+        harm_from=down(0) if levels[0] < 0 else None,
         unknown_from=_UNKNOWN_FROM if None in costs else None,
         points=points,
     )
+
+
+def _levels(metric: str, scores: Sequence[float]) -> list[float]:
+    if metric == "recall":
+        return list(range(MAX_SCORE + 1))
+    lowest, highest = math.floor(min(0, *scores) / _NET_STEP), math.ceil(max(_NET_STEP, *scores) / _NET_STEP)
+    return [count * _NET_STEP for count in range(lowest, highest + 1)]
 
 
 def _ticks(largest: float) -> list[float]:

@@ -1,56 +1,48 @@
-// The scenario's side of the dialog: its probes, and the conversation that was replayed.
+// What was said before a question: the turns that decide it, then the rest.
 
+const TURNS_AT_FIRST = 1;
 const SHORT_CONVERSATION = 12;
+const ROLES = { expected: "evidence", outdated: "outdated", leaked: "must not be handed over" };
 
-function probeList(scenario, choose) {
-  const line = (probe, index) => {
-    const cells = probe.cells.map((number) => scoreCell(number, "button"));
-    for (const cell of cells) cell.tabIndex = -1;
-    const name = make("th", `${index + 1}. `, make("bdi", textOf(probe.query)), " ", make("small", probe.category));
-    name.scope = "row";
-    return make("tr", name, cells.map((cell) => make("td", cell)));
-  };
-  const header = make("tr", make("th", "probe"), data("shared").systems.map((name) => make("th", name)));
-  const table = make("table.grid", make("thead", header), make("tbody", scenario.probes.map(line)));
-  navigable(table, choose);
-  const search = make("input");
-  Object.assign(search, { type: "search", placeholder: "Question or category", ariaLabel: "Filter the probes" });
-  search.addEventListener("input", () => filterRows(table, search.value));
-  const title = make("h3", counted(scenario.probes.length, "probe"));
-  return make("section.stacked", make("div.filters", title, search), make("div.scroll.probes", table));
+function conversation({ turns, withheld }, probe, phrases) {
+  const title = make("h2", "What was said earlier");
+  if (!turns.length) return make("section.pane", title, make("p.note", withheld ? "Left out of this shared copy." : "This record does not hold it."));
+  const roles = turns.map((turn) => roleOf(turn, probe, phrases));
+  const whole = (index) => turnCard(turns[index], roles[index], phrases, true);
+  const groups = Object.keys(ROLES).map((role) => {
+    const own = turns.filter((_, index) => roles[index] === role);
+    // What the user said settles a matter, so it comes before a mention by the assistant or a tool.
+    const byUser = (turn) => role !== "expected" && marksIn(textOf(turn.user), phrases).length > 0;
+    const ordered = [...own.filter(byUser), ...own.filter((turn) => !byUser(turn))];
+    const build = (index) => turnCard(ordered[index], role, phrases, false);
+    return picked(own.length, (index) => role === "expected" || index < TURNS_AT_FIRST, "such turn", build);
+  });
+  const isShort = turns.length <= SHORT_CONVERSATION;
+  if (isShort && !roles.some(Boolean)) return make("section.pane.said", title, turns.map((_, index) => whole(index)));
+  const isNear = (index) => isShort || roles[index - 1] || roles[index] || roles[index + 1];
+  const rest = disclosure(`The whole conversation: ${counted(turns.length, "turn")}`, () => picked(turns.length, isNear, "turn", whole));
+  return make("section.pane.said", title, roles.some(Boolean) ? groups : make("p.note", "No turn is named as the answer."), rest);
 }
 
-function question(probe) {
-  const facts = definitions([
-    ["ground truth", textOf(probe.truth)],
-    ["expected", probe.expect?.join("\n")],
-    ["outdated", probe.outdated?.join("\n")],
-    ["must not surface", probe.reject?.join("\n")],
-    ["drafted by", probe.draftedBy],
-    ["guessed", probe.guessed && "yes, from a repeat"],
-  ]);
-  return make("section.stacked.asked", make("h3", "Asked in a new session"), passage(textOf(probe.query), "div.text.query"), facts);
+const messagesOf = (turn) => [["user", turn.user], ...(turn.tools ?? []).map((tool) => ["tool", tool]), ["assistant", turn.assistant]];
+
+function roleOf(turn, probe, phrases) {
+  if (probe.evidence?.includes(turn.id)) return "expected";
+  const telling = probe.evidence ? phrases.filter(({ kind }) => kind !== "expected") : phrases;
+  const found = messagesOf(turn).flatMap(([, text]) => marksIn(textOf(text), telling).map(({ kind }) => kind));
+  return ["leaked", "outdated", "expected"].find((kind) => found.includes(kind));
 }
 
-// A long history shows its evidence turns with their neighbours, and folds the rest.
-function conversation(scenario, probe) {
-  const { turns } = scenario;
-  const isEvidence = (index) => probe?.evidence?.includes(turns[index]?.id);
-  const isOpen = (index) => turns.length <= SHORT_CONVERSATION || [index - 1, index, index + 1].some(isEvidence);
-  const build = (index) => turnCard(turns[index], isEvidence(index));
-  const parts = [];
-  for (let index = 0; index < turns.length; ) {
-    const from = index++;
-    while (!isOpen(from) && index < turns.length && !isOpen(index)) index++;
-    parts.push(index - from === 1 ? build(from) : folded(from, index, "turn", build));
-  }
-  const absent = scenario.withheld ? "Left out of this shared copy." : "This record does not hold it.";
-  return make("section.stacked.conversation", make("h3", "Conversation"), turns.length ? parts : make("p.note", absent));
-}
-
-function turnCard(turn, isEvidence) {
-  const meta = make("div.meta", make("span", `session ${turn.session + 1} · ${turn.id}`), isEvidence && make("strong", "★ evidence"));
-  const tools = (turn.tools ?? []).map((tool) => ["tool", passage(textOf(tool), "div.text.tool")]);
-  const messages = definitions([["user", textOf(turn.user)], ...tools, ["assistant", textOf(turn.assistant)]]);
-  return make(isEvidence ? "div.turn.marked" : "div.turn", meta, messages);
+// Unless it is whole, a turn shows only its messages that have a mark.
+function turnCard(turn, role, phrases, isWhole) {
+  const messages = messagesOf(turn).filter(([, text]) => textOf(text));
+  const hasMark = ([, text]) => marksIn(textOf(text), phrases).length > 0;
+  const shown = isWhole || !messages.some(hasMark) ? messages : messages.filter(hasMark);
+  const lines = shown.map(([who, text]) => {
+    const said = passage(textOf(text), { phrases, letters: isWhole ? undefined : 240, look: who === "tool" ? "text.tool" : "text" });
+    said.dataset.who = who;
+    return said;
+  });
+  const meta = make("div.meta", role && make("strong", ROLES[role]), make("span", `session ${turn.session + 1}, turn ${turn.id}`));
+  return make(role ? `div.turn.${role}` : "div.turn", meta, lines);
 }

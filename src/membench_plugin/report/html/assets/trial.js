@@ -1,95 +1,96 @@
-// The system's side of the dialog: what it returned for one probe, and how its trial went.
+// One system's side of a question: what it handed over, and how its trial went.
 
-function trialParts(scenario, trial, probeIndex) {
-  if (!trial) return [make("p.alert", "This trial has not run. That is not a zero.")];
+const FEW_ROWS = 5;
+const VIEW_NAMES = { injected: "Handed to the new session", search: "Found by its own search", store: "Judged in what it kept" };
+
+function trialParts(scenario, trial, system, probeIndex, phrases) {
+  if (!trial) return make("p.alert", "This trial has not run. That is not a zero.");
   const result = trial.probes?.[probeIndex];
   return [
-    trial.status !== "ok" && make("div.trouble", make("b", `No result (${trial.status}). That is not a zero.`), passage(textOf(trial.error))),
-    trial.status === "ok" && !trial.scored && make("p.alert", "The judge has not been through this trial."),
-    result && resultParts(result, scenario.withheld),
-    storePart(trial.store, scenario.withheld),
+    trial.status !== "ok" && make("div.alert", make("b", `No result (${trial.status}). That is not a zero.`), passage(textOf(trial.error))),
+    trial.status === "ok" && !trial.scored && !trial.task && make("p.alert", "The judge has not been through this trial."),
+    result && resultParts(result, system.view, scenario.withheld, phrases),
+    trial.task && taskParts(trial.task, scenario.withheld),
+    trial.store && !scenario.withheld && storePart(trial.store.rows, phrases),
     trial.hooks && disclosure(`Hooks: ${trial.hookTally.join(", ")}`, () => hookList(trial.hooks)),
     trial.facts && disclosure("About this trial", () => definitions(trial.facts.map(([name, text]) => [name, textOf(text)]))),
   ];
 }
 
-function resultParts({ views = {}, lost, shown, answer }, withheld) {
-  const reach = shown === undefined ? "" : ` The evidence ${shown ? "reached" : "never reached"} the system's model.`;
-  const sameRows = (name) => name !== "injected" && views[name].rows && `${views[name].rows}` === `${views.injected?.rows}`;
+function resultParts({ views = {}, answer }, given, withheld, phrases) {
+  const part = (name) => viewPart(name, views[name], name === given, withheld, phrases);
+  const others = Object.keys(VIEW_NAMES).filter((name) => name !== given && views[name] && !views[name].unmeasured);
   return [
-    lost && make("p.alert", `Where it was lost: ${lost}.${reach}`),
+    views[given] && part(given),
     answer && answerPart(answer),
-    Object.keys(data("shared").views)
-      .filter((name) => views[name])
-      .map((name) => viewPart(name, views[name], withheld, sameRows(name))),
+    others.map((name) => disclosure([VIEW_NAMES[name], ": ", viewScore(views[name])], () => part(name))),
   ];
 }
 
 function answerPart({ grade, abstained, text, why }) {
-  const look = { right: "s3", wrong: "s0", ungraded: "unjudged" }[grade];
-  const title = make("div.meta", make("h4", "Answer from the injected text"), make(`span.cell.${look}`, grade), abstained && make("span", "abstained"));
-  return make("section.stacked.view", title, definitions([["answer", textOf(text)], ["judge", textOf(why)]]));
+  const look = { right: "helped", wrong: "missed", ungraded: "unknown" }[grade];
+  const title = make("div.meta", make("h3", "A model's answer from that"), make(`span.pill.${look}`, grade), abstained && make("span", "it declined"));
+  return make("div.stacked", title, definitions([["answer", textOf(text)], ["judge", textOf(why)]]));
 }
 
-function viewPart(name, view, withheld, isSameAsInjected) {
-  const title = make(
-    "div.meta",
-    make("h4", data("shared").views[name]),
-    viewScore(view),
-    view.outcome === "harmed" && make("span.cell.failed", "harmed"),
-    view.specificity !== undefined && make("span", `specificity ${view.specificity}`),
-    name !== "store" && view.tokens && make("span", counted(view.tokens, "token")),
+const viewScore = ({ recall }) => (recall === undefined ? "no score" : `recall ${recall} of 3`);
+
+function viewPart(name, view, isGiven, withheld, phrases) {
+  const facts = [viewScore(view), view.specificity !== undefined && `specificity ${view.specificity}`, name !== "store" && view.tokens && counted(view.tokens, "token")];
+  const part = make(
+    "div.stacked",
+    view.violations && make("div.trouble", make("b", "Leaked"), passage(view.violations.join(", "))),
+    view.misleads !== undefined && make("div.trouble", make("b", "Misled"), passage(textOf(view.misleads))),
+    view.unmeasured && make("p.alert", "A replay cannot measure this. That is not a zero."),
+    [view.unjudged, view.failed].map((why) => why !== undefined && make("div.alert", make("b", "No score. That is not a zero."), passage(textOf(why)))),
+    make("div.meta", isGiven && make("h3", VIEW_NAMES[name]), make("span", facts.filter(Boolean).join(" · "))),
+    view.why !== undefined && textOf(view.why) !== "No rows." && passage(`Judge: ${textOf(view.why)}`, { letters: 300, look: "text.note" }),
+    withheld ? make("p.note", "The text is left out of this shared copy.") : viewRows(view, isGiven, phrases),
   );
-  const reasons = definitions([["judge", textOf(view.why)], ["misleads", textOf(view.misleads)], ["unjudged", textOf(view.unjudged)]]);
-  const leak = view.violations && make("div.trouble", make("b", "Rejected text surfaced"), passage(view.violations.join("\n")));
-  const part = make("section.stacked.view", title, reasons, leak, viewRows(name, view, withheld, isSameAsInjected));
   part.dataset.view = name;
   return part;
 }
 
-function viewScore({ recall, abstained, unjudged }) {
-  if (recall !== undefined) return make(`span.cell.s${recall}`, `recall ${recall}`);
-  if (abstained !== undefined) return make("span.cell.unanswerable", abstained ? "silent" : "not silent");
-  return make("span.cell.unjudged", unjudged === undefined ? "no score" : "unjudged");
+function viewRows(view, isGiven, phrases) {
+  if (!view.rows) return make("p.note", "Nothing.");
+  const notable = view.rows.map((row, index) => view.relevant?.includes(index) || hasMarks(row, phrases));
+  const isFew = view.rows.length <= FEW_ROWS;
+  const hasNone = !notable.includes(true);
+  const matters = (index) => isFew || notable[index] || (hasNone && index < 3) || index === view.fit;
+  return picked(view.rows.length, matters, "row", (index) => rankedRow(view, index, isGiven, { phrases, letters: notable[index] ? 280 : 110 }));
 }
 
-function viewRows(name, view, withheld, isSameAsInjected) {
-  if (withheld) return make("p.note", "The rows are left out of this shared copy.");
-  if (!view.rows) return textOf(view.why) !== "No rows." && make("p.note", "No rows.");
-  const list = () => paged(0, view.rows.length, "row", (index) => rankedRow(view, index, name === "injected"));
-  if (name === "store") return disclosure(`${counted(view.rows.length, "row")} put before the judge`, list);
-  return isSameAsInjected ? disclosure(`The same ${counted(view.rows.length, "row")}`, list) : list();
-}
-
-function rankedRow(view, index, isInjected) {
-  const budget = `The budget of ${counted(data("shared").budget, "token")} ends here.`;
-  const cut = index === view.fit && make("div.cut", isInjected ? `${budget} What follows was not scored.` : budget);
-  const score = view.scores?.[index] ?? null;
-  const notes = [score !== null && make("span", `score ${score}`)];
-  const isRelevant = view.relevant?.includes(index);
+function rankedRow(view, index, isGiven, shown) {
+  const budget = `The budget of ${counted(run.budget, "token")} ends here.`;
+  const cut = index === view.fit && make("div.cut", isGiven ? `${budget} What follows counts only if it leaks.` : budget);
+  const [row, score] = [view.rows[index], view.scores?.[index] ?? null];
+  const card = (body) => rowCard(row, index, body, view.relevant?.includes(index), score !== null && make("span", `score ${score}`));
+  const beyond = { ...shown, look: "text.beyond" };
   if (cut && view.fitLetters) {
     // Python counted code points, which a JavaScript string does not.
-    const letters = Array.from(rowText(view.rows[index]));
-    const [within, beyond] = [letters.slice(0, view.fitLetters), letters.slice(view.fitLetters)].map((part) => part.join(""));
-    return rowCard(view.rows[index], index, isRelevant, notes, [passage(within), cut, passage(beyond, "div.text.beyond")]);
+    const letters = Array.from(rowText(row));
+    return card([passage(letters.slice(0, view.fitLetters).join(""), shown), cut, passage(letters.slice(view.fitLetters).join(""), beyond)]);
   }
-  const body = passage(rowText(view.rows[index]), index >= view.fit ? "div.text.beyond" : "div.text");
-  return [cut, rowCard(view.rows[index], index, isRelevant, notes, body)];
+  return [cut, card(passage(rowText(row), index >= view.fit ? beyond : shown))];
 }
 
-const rowText = (number) => textOf(data("shared").rows[number][0]);
+const rowText = (number) => textOf(run.rows[number][0]);
+const hasMarks = (row, phrases) => marksIn(rowText(row), phrases).length > 0;
 
-function rowCard(number, index, isRelevant, notes, body) {
-  const [, kind, source] = data("shared").rows[number];
+function rowCard(number, index, body, isRelevant, note) {
+  const [, kind, source] = run.rows[number];
   const origin = [kind && make("span", kind), source.length > 0 && make("span", `from ${source.join(", ")}`)];
-  const meta = make("div.meta", make("b", `${index + 1}`), origin, notes, isRelevant && make("strong", "★ relevant"));
-  return make(isRelevant ? "div.row.marked" : "div.row", meta, body);
+  const meta = make("div.meta", make("b", `${index + 1}`), origin, note, isRelevant && make("strong", "relevant"));
+  const card = make("div.row", meta, body);
+  const role = card.querySelector("mark.leaked") ? "leaked" : isRelevant ? "expected" : card.querySelector("mark.outdated") && "outdated";
+  if (role) card.classList.add(role);
+  return card;
 }
 
-function storePart(store, withheld) {
-  if (!store) return !withheld && make("p.note", "No listing of the store was recorded.");
-  const build = (index) => rowCard(store.rows[index], index, false, [], passage(rowText(store.rows[index])));
-  return disclosure(`The whole store: ${counted(store.rows.length, "row")}`, () => paged(0, store.rows.length, "row", build));
+function storePart(rows, phrases) {
+  const build = (index) => rowCard(rows[index], index, passage(rowText(rows[index]), { phrases }));
+  const matters = (index) => rows.length <= FEW_ROWS || hasMarks(rows[index], phrases);
+  return disclosure(`Everything it kept: ${counted(rows.length, "row")}`, () => picked(rows.length, matters, "row", build));
 }
 
 // Those that went wrong come first, or a long replay would bury them.
@@ -102,7 +103,7 @@ function hookList(hooks) {
       "div.meta",
       make("b", `${order[place] + 1}`),
       make("b", textOf(event)),
-      make(result === "ok" ? "span" : "span.cell.failed", result),
+      make(result === "ok" ? "span" : "span.pill.unknown", result),
       make("span", `${milliseconds} ms`),
       exitCode !== null && make("span", `exit ${exitCode}`),
       make("span", `${counted(letters, "character")} of output`),
