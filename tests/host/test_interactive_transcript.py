@@ -22,7 +22,8 @@ def kinds_in(config):
     (path,) = config.glob("projects/*/*.jsonl")
     records = [json.loads(line) for line in path.read_bytes().splitlines()]
     kinds = Counter((r["type"], r.get("subtype") or r.get("attachment", {}).get("type")) for r in records)
-    return kinds, path.stat().st_size
+    fields = {(r["attachment"]["type"], key) for r in records for key in r.get("attachment", ()) if key != "blank"}
+    return kinds, path.stat().st_size, fields
 
 
 @pytest.mark.real
@@ -83,11 +84,15 @@ def test_it_has_the_same_kinds_of_record_and_about_as_many(tmp_path, claude_code
             process.kill()
             os.close(terminal)
             os.close(theirs)
-    real, real_size = kinds_in(claude_code.config)
+    real, real_size, real_fields = kinds_in(claude_code.config)
     with opened(PluginSystem(plugin)) as memory:
         for earlier in memory.sandbox.config.glob("projects/*/*.jsonl"):
             earlier.unlink()
         memory.replay(session(*TURNS))
-        ours, size = kinds_in(memory.sandbox.config)
+        ours, size, fields = kinds_in(memory.sandbox.config)
     assert ours.keys() ^ real.keys() <= {("ai-title", None)}  # The title comes from a call that it may not make.
     assert ours.total() == pytest.approx(real.total(), rel=0.15) and size == pytest.approx(real_size, rel=0.25)
+    # A plugin may resume the session with the Claude Code in its own SDK, which reads these.
+    assert (
+        {field for field in real_fields if field[1] in ("addedLines", "content", "snapshot")} <= fields <= real_fields
+    )

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 import uuid
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -19,17 +20,17 @@ _CONTINUED = (
     "The summary below covers the earlier portion of the conversation.\n\nSummary:\n"
 )
 # Plugins count a transcript's lines and bytes. So the records in which Claude Code keeps its own prompts are there,
-# with about their sizes in characters, but blank.
-_FIRST_ATTACHMENTS = {
-    "environment": 1000,
-    "model": 400,
-    "deferred_tools_delta": 1400,
-    "agent_listing_delta": 5900,
-    "skill_listing": 13_700,
-    "session_context": 900,
-    "date": 100,
-    "remote_session_change": 900,
-    "prompt_snapshot": 7500,
+# with about their sizes in characters, but blank. Without their fields, an older `claude --resume` crashes.
+_FIRST_ATTACHMENTS: dict[str, tuple[int, dict[str, Any]]] = {
+    "environment": (800, {}),
+    "model": (300, {"identity": {"modelId": HOST_MODEL}, "text": ""}),
+    "deferred_tools_delta": (1400, {"addedNames": [], "addedLines": [], "removedNames": []}),
+    "agent_listing_delta": (5900, {"addedTypes": [], "addedLines": [], "removedTypes": [], "isInitial": True}),
+    "skill_listing": (13_700, {"content": "", "skillCount": 0, "isInitial": True, "names": []}),
+    "session_context": (900, {"context": {}}),
+    "date": (100, {}),
+    "remote_session_change": (900, {"url": None, "commit": "", "pr": ""}),
+    "prompt_snapshot": (7500, {"systemPrompt": []}),
 }
 _FIRST_REQUEST = (("api-request-shape", 42_400), ("api-request-blob", 1400), ("api-request-blob", 11_200))
 _TOOLS_SNAPSHOT_CHARS = 62_300
@@ -74,8 +75,8 @@ class Transcript:
         )
         origin = {"origin": {"kind": "human"}, "promptSource": "typed", "turnOrigin": "human"}
         self.user(text, prompt_id, uuid=own, permissionMode="default", **origin)
-        for kind, size in _FIRST_ATTACHMENTS.items() if self._prompts == 1 else ():
-            self.attachment(type=kind, blank=" " * size)
+        if self._prompts == 1:
+            self._add_first_attachments()
 
     def turn_end(self, stop_hooks: list[str]) -> None:
         if stop_hooks:
@@ -129,7 +130,7 @@ class Transcript:
         self._tokens += written
         own = self._add({"message": message, "type": "assistant"})
         if is_first:
-            self.attachment(type="prompt_snapshot", blank=" " * _TOOLS_SNAPSHOT_CHARS)
+            self.attachment(type="prompt_snapshot", systemPrompt=[], blank=" " * _TOOLS_SNAPSHOT_CHARS)
         return own
 
     def attachment(self, **attachment: Any) -> None:
@@ -162,6 +163,16 @@ class Transcript:
         self._write(record | self._common)
         self._last = str(record["uuid"])
         return self._last
+
+    def _add_first_attachments(self) -> None:
+        place = {"workingDirectory": self._common["cwd"], "isWorktree": False, "isGitRepo": True}
+        machine = {"additionalWorkingDirectories": [], "platform": sys.platform, "shell": "bash", "osVersion": ""}
+        of_session: dict[str, dict[str, Any]] = {
+            "environment": {"snapshot": place | machine},
+            "date": {"date": self._now()[:10]},
+        }
+        for kind, (size, fields) in _FIRST_ATTACHMENTS.items():
+            self.attachment(type=kind, **fields, **of_session.get(kind, {}), blank=" " * size)
 
     def _add_state(self) -> None:
         """Claude Code repeats these, so that they are always near the file's end."""
