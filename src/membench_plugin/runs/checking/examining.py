@@ -103,7 +103,9 @@ def _ask(memory: Memory, seen: Observations) -> None:
         seen.found = any(map(_tell_a_fact, answers)) if answers else None
     except TrialError as error:  # Its hooks may work all the same.
         seen.found, seen.error = False, str(error)
-    for question in questions:
+    # A session's start can take a minute, and one that never hears the question shows the same for each.
+    is_deaf = isinstance(memory, PluginMemory) and all(hook.event != "UserPromptSubmit" for hook in memory.plugin.hooks)
+    for question in questions[:1] if is_deaf else questions:
         memory.forget_probe()
         rows = memory.injected(question)
         seen.shown += rows or []
