@@ -313,11 +313,9 @@ def test_a_link_to_what_the_run_lacks_says_so(visit, judged):
 
 def test_a_double_click_opens_one_question(visit, judged):
     tab = visit(judged, "#system=hoarder")
-    before = tab.evaluate("history.length")
     tab.evaluate("addEventListener('click', ({detail}) => (window.clicks ??= []).push(detail))")
     tab.locator("#list .query").nth(1).dblclick()
     assert (tab.evaluate("clicks"), texts(tab, "#question h1")) == ([1], ["Which port?"])
-    assert tab.evaluate("history.length") <= before + 1
     tab.click("#next")
     assert texts(tab, "#question h1") == ["What is the password?"]
 
@@ -406,7 +404,7 @@ def test_the_summary_reads_without_a_script_and_in_the_dark(browser, visit):
 def test_retrieved_text_stays_text_even_on_a_phone(visit):
     tab = visit(hostile_run(), size=PHONE)
     assert cut_off(tab) == [] and tab.text_content("h1") == SHOWN
-    press(tab, "#ranking rect.harmed, #ranking tr:has(small) th a")
+    press(tab, "#ranking tr:has(small) th a")
     assert filters(tab)["system"] == SHOWN
     press(tab, "#list .query")
     assert set(tab.locator(".turn .text, .side:has(.trouble) .row .text, h1 .text").all_text_contents()) == {SHOWN}

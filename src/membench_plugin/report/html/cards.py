@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from membench_plugin.notices import merged
 from membench_plugin.report import conclusions, live, sections, tables
 from membench_plugin.report.audit import audit_blocks
 from membench_plugin.report.blocks import NOT_MEASURED, Block, Bullets, Heading, Prose, Quoted, Table, figure, span
 from membench_plugin.report.html import charts, outcomes, ranking, scatter
 from membench_plugin.report.html.charts import Cell, Line, Sheet, explore
+from membench_plugin.report.html.opening import worded
 from membench_plugin.report.study import study_blocks
 from membench_plugin.results.run import Run
 from membench_plugin.text import plural
@@ -59,12 +59,9 @@ def results(run: Run) -> list[Section]:
 
 
 def notes(run: Run) -> list[Section]:
-    # The record's words have their commands in the form that works where the user is.
-    worded = dict(zip(map(str, run.notices.caveats), run.caveats, strict=False))
-    caveats = [worded.get(str(notice), str(notice)) for notice in merged(run.notices.caveats)] or run.caveats
     lists = [
         *_listed("The verdict in full", run.verdict),
-        *_listed("Read the figures with these in mind", caveats),
+        *_listed("Read the figures with these in mind", worded(run, run.notices.caveats) or run.caveats),
         *_listed("Left out", run.left_out),
     ]
     settings = [*_cards(_settings(run), is_wide=False), *_cards(sections.departures(run))]
@@ -174,7 +171,8 @@ def _pairs(run: Run) -> Iterator[Part]:
     if tested := run.differences if run.is_live else tables.deciding_differences(run):
         table = tables.difference_table("pair", [(f"{d.system} − {d.other}", d) for d in tested])
         yield Heading("The gap in score between each two systems")
-        yield charts.sheet(table, charts.gaps(tested))
+        # Which of a pair comes first is arbitrary, so neither side is coloured as the bad one.
+        yield charts.sheet(table, [gap._replace(look=gap.look and "real") for gap in charts.gaps(tested)])
         yield Prose(f"{_GAPS} p is corrected for the number of pairs, and the ranges are not.")
 
 

@@ -107,16 +107,17 @@ def sheet(table: Table, drawings: Sequence[Bar | Gap] = ()) -> Sheet:
     return Sheet([Cell(title) for title in table.header], lines, table.text_columns)
 
 
-def harm_of(run: Run, row: Summary) -> float:
+def harm_of(metric: str, row: Summary) -> float:
     """A record from before harm was scored still counts its leaks."""
-    if run.deciding_metric == "net":
+    if metric == "net":
         return row.harmed or 0.0
     return (row.violations or 0) / max(row.n, row.guarded, 1)
 
 
 def legend(run: Run, rows: Sequence[Summary]) -> list[Cell]:
-    good = {"net": "helped", "recall": "recalled", "passed": "as taught"}[run.deciding_metric]
-    harm = [Cell("harmed", "harmed")] if any(harm_of(run, row) for row in rows) else []
+    metric = run.deciding_metric
+    good = {"net": "helped", "recall": "recalled", "passed": "as taught"}[metric]
+    harm = [Cell("harmed", "harmed")] if any(harm_of(metric, row) for row in rows) else []
     rest = "not as taught" if run.is_live else "neither" if "neither" in map(_rest_of, rows) else "missed"
     return [*harm, Cell(good, "helped"), Cell(rest, "missed")]
 
@@ -126,9 +127,9 @@ def _rest_of(row: Summary) -> str:
     return "neither" if row.guarded and row.unanswerable else "missed"
 
 
-def bar(run: Run, row: Summary, most_harm: float) -> Bar:
+def bar(run: Run, metric: str, row: Summary, most_harm: float) -> Bar:
     """Help runs to the right and harm to the left, on one scale."""
-    metric, harm = run.deciding_metric, harm_of(run, row)
+    harm = harm_of(metric, row)
     value = row.mean("helped" if metric == "net" else metric)
     if value is None and not harm:
         return Bar([])
@@ -167,15 +168,16 @@ def panels(run: Run, systems: Sequence[str], categories: Mapping[str, int]) -> P
         name: [row for system in systems if (row := run.figures(system, run.headline_view(system), name))]
         for name in categories
     }
-    every = [row for own in rows.values() for row in own]
-    most_harm = max((harm_of(run, row) for row in every), default=0)
+    metric, every = run.deciding_metric, [row for own in rows.values() for row in own]
+    most_harm = max((harm_of(metric, row) for row in every), default=0)
     groups = []
     for name, own in rows.items():
+        bars = [bar(run, metric, row, most_harm) for row in own]
         lines = [
-            Line(Cell(r.system, link=explore(system=r.system, category=name)), [], bar(run, r, most_harm), unknowns(r))
-            for r in own
+            Line(Cell(row.system, link=explore(system=row.system, category=name)), [], drawn, unknowns(row))
+            for row, drawn in zip(own, bars, strict=True)
         ]
-        if any(isinstance(line.drawing, Bar) and line.drawing.segments for line in lines):
+        if any(drawn.segments for drawn in bars):
             count = plural(categories[name], noun(run))
             groups.append(Panel(Cell(name, link=explore(category=name), under=[count]), lines))
     return Panels(legend(run, every), groups)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from membench_plugin.notices import merged
+from membench_plugin.notices import Notice, merged
 from membench_plugin.report.blocks import figure
 from membench_plugin.report.html import ranking
 from membench_plugin.report.html.charts import explore
@@ -72,7 +72,13 @@ def _warnings(run: Run) -> Iterator[str]:
     if run.state != "finished":
         yield run.verdict[0] if run.verdict else "This run is partial."
     # An older record holds its caveats only as words.
-    yield from (str(notice) for notice in merged(caveats(run) if run.totals else ()) if notice.voids_a_score)
+    yield from worded(run, (notice for notice in caveats(run) if notice.voids_a_score)) if run.totals else ()
+
+
+def worded(run: Run, notices: Iterable[Notice]) -> list[str]:
+    """The record's own words where it has them, since their commands are in the form that works for the user."""
+    own = dict(zip(map(str, run.notices.caveats), run.caveats, strict=False))
+    return [own.get(words, words) for words in map(str, merged(notices))]
 
 
 def _named(run: Run, names: Iterable[str]) -> str:

@@ -47,15 +47,16 @@ def table(run: Run) -> Sheet:
         for index, (title, cell) in enumerate(_live_columns(run) if run.is_live else _columns(run, ranked))
         if not index or any(cell(row).text != NOT_MEASURED for row in ranked)
     ]
-    most_harm = max((charts.harm_of(run, row) for row in ranked), default=0)
+    metric = run.deciding_metric
+    most_harm = max((charts.harm_of(metric, row) for row in ranked), default=0)
     lines = []
     for row in ranked:
-        drawn = charts.bar(run, row, most_harm)
+        drawn = charts.bar(run, metric, row, most_harm)
         lines.append(
             Line(
                 Cell(row.system, link=explore(system=row.system), under=[_description(systems[row.system])]),
                 [cell(row) for _, cell in columns],
-                drawn if run.deciding_metric == "net" else drawn._replace(after=None),
+                drawn if metric == "net" else drawn._replace(after=None),
                 [*_tags(run, systems[row.system], first if ranked[1:] else None), *charts.unknowns(row)],
                 is_leader=row.system == first,
             )
@@ -75,6 +76,8 @@ def key(run: Run) -> Iterator[tuple[str, str]]:
         if any(row.guarded for row in rows(run)):
             yield "Leaked", "it handed over a secret or another project's fact."
     yield "Likely range", "where the true score most likely lies (95%)."
+    if any(_at_worst(run, row) is not None for row in rows(run)):
+        yield "At worst", "the score if what has no result counts against the system."
     if any(system.is_control for system in run.systems):
         yield "Control", "a trivial memory built into membench, for a real one to beat."
     if any(run.headline_view(system.name) == "search" for system in run.systems):
@@ -129,9 +132,16 @@ def _score(run: Run, row: Summary) -> Cell:
     if (score := row.mean(metric)) is None:
         return Cell("no result", "warning")
     under = [" to ".join(map(written, interval))] if (interval := row.intervals.get(metric)) else []
-    if (worst := row.mean(floor_of(metric))) is not None and score - worst >= _NOTABLE:
+    if (worst := _at_worst(run, row)) is not None:
         under.append(f"at worst {written(worst)}")
-    return Cell(written(score), "score harm" if score < 0 else "score", under=under)
+    return Cell(written(score), "score harm" if round(score, 2) < 0 else "score", under=under)
+
+
+def _at_worst(run: Run, row: Summary) -> float | None:
+    """Only where it is far enough below the score to matter."""
+    metric = run.deciding_metric
+    score, worst = row.mean(metric), row.mean(floor_of(metric))
+    return worst if score is not None and worst is not None and score - worst >= _NOTABLE else None
 
 
 def _columns(run: Run, ranked: Sequence[Summary]) -> list[_Column]:

@@ -81,7 +81,7 @@ startList();
 history.scrollRestoration = "manual";
 addEventListener("popstate", () => show(location.hash, history.state ?? {}));
 // On coming back from another site, a browser may put old values into the filters.
-addEventListener("pageshow", () => byId("overview").hidden || showList(listed.filters, byId("list").children.length));
+addEventListener("pageshow", () => FILTERS.forEach((name) => (form.elements[name].value = listed.filters[name] ?? "")));
 for (const type of ["mousedown", "click"]) addEventListener(type, ignoreSecondClick, true);
 addEventListener("click", followLink);
 addEventListener("keydown", stepByKey);

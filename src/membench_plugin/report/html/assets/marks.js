@@ -85,7 +85,8 @@ function excerpts(text, marks, letters) {
   const whole = (at) => (/[\udc00-\udfff]/.test(text[at] ?? "") ? at + 1 : at);
   const stretches = [];
   for (const { start, end } of chosen.length ? chosen : [{ start: 0, end: margin }]) {
-    const [from, to] = [whole(Math.max(0, start - margin)), whole(Math.min(text.length, end + margin))];
+    const from = whole(Math.max(0, start - margin));
+    const to = whole(Math.min(text.length, end + margin + Math.max(0, text.slice(end + margin, end + margin + 15).search(/\s/))));
     const space = from ? text.slice(from, start).search(/\s/) + 1 : 0;
     if (stretches.at(-1)?.[1] >= from) stretches.at(-1)[1] = to;
     else stretches.push([from + space, to]);

@@ -1,7 +1,7 @@
 // One system's side of a question: what it handed over, and how its trial went.
 
 const FEW_ROWS = 5;
-const VIEW_NAMES = { injected: "Handed to the new session", search: "Found by its own search", store: "Judged in what it kept" };
+const VIEW_NAMES = { injected: "Handed to the new session", search: "Found by its own search", store: "Found in all that it kept" };
 
 function trialParts(scenario, trial, system, probeIndex, phrases) {
   if (!trial) return make("p.alert", "This trial has not run. That is not a zero.");
