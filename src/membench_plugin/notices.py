@@ -98,7 +98,7 @@ class Kind(StrEnum):
     REWRITERS = "rewriters", "Phrase matching undercounts systems that rewrite: {items}. Try `membench rejudge`."
     SMALL_STORES = (
         "small_stores",
-        "top_k ({count}) is no smaller than the store in some trials ({items:, }), so there it is enough to return "
+        "--top-k ({count}) is no smaller than the store in some trials ({items:, }), so there it is enough to return "
         "every row. `membench run --suite standard` tests ranking.",
     )
     DRAFTED_PROBES = "drafted_probes", "Model-drafted probes: {count}."

@@ -18,7 +18,7 @@ def new_metric():
 @pytest.mark.parametrize("form", ["text", "md", "html", "csv", "json"])
 def test_a_new_metric_is_in_every_format(membench, tmp_path, new_metric, form):
     membench("run", "--system", "recent", "--suite", write_suite(tmp_path / "suite"))
-    shown = membench("report", "--format", form, "--share").stdout
+    shown = membench("report", "--full", "--format", form, "--share").stdout
     assert "row_count" in shown and "4.25" in shown
 
 
@@ -27,4 +27,4 @@ def test_a_new_section_is_wherever_it_asks_to_be(membench, tmp_path, monkeypatch
     monkeypatch.setattr(sections, "SECTIONS", list(sections.SECTIONS))
     sections.section("text", "full", "page")(lambda run: iter([Heading("New"), Prose(f"{len(run.trials)} herons")]))
     membench("run", "--system", "recent", "--suite", write_suite(tmp_path / "suite"))
-    assert "2 herons" in membench("report", "--format", form).stdout
+    assert "2 herons" in membench("report", "--full", "--format", form).stdout

@@ -34,7 +34,7 @@ def test_a_record_opens_whole_with_its_labels(membench):
 
 @pytest.mark.parametrize("form", ["text", "md", "html", "csv"])
 def test_a_record_renders_with_its_audit(membench, form):
-    shown = membench("report", FINISHED, "--format", form).stdout.lower()
+    shown = membench("report", FINISHED, "--full", "--format", form).stdout.lower()
     assert "bm25" in shown
     assert "surplus" in shown
 

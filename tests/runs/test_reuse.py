@@ -45,7 +45,7 @@ def test_only_what_is_not_stored_is_estimated_and_paid_for(run, suite, paid_syst
     assert any(by(first) in caveat for caveat in second["caveats"])
 
     third = run(*paid, "--system", "bm25", "--reuse")
-    assert "Estimate: 0 model calls" in third["said"]
+    assert "Estimate: no model call" in third["said"]
     assert (makers(third), len(model.calls)) == ([by(first), by(second), None, None], 4)
     assert makers(run(*paid, "--only", "day-0", "--model", "openai:other", "--reuse")) == [None]
 
@@ -193,5 +193,5 @@ def test_a_quiet_plugin_is_known_to_be_free_only_on_the_history_that_it_had(run,
     words = ("--system", plugin, "--model", "openai:m", "--judge", "rules")
     run("--system", plugin, "--only", "day-0")
     assert "the cost is unknown" in run(*words, "--only", "day-0")["said"]
-    assert "Estimate: 0 model calls" in run(*words, "--only", "day-0")["said"]
+    assert "Estimate: no model call" in run(*words, "--only", "day-0")["said"]
     assert "the cost is unknown" in run(*words, "--only", "day-1")["said"]

@@ -64,7 +64,7 @@ def net(run: Run) -> Iterator[Block]:
     ]
     yield from by_system(f"Net score, -1 to 1 ({judge_label(run)})", run, ranked(run), columns)
     yield Prose(
-        "Net is the share of probes helped less the share harmed. A probe is harmed if it is misled, by a value that "
+        "Net is the share of questions helped less the share harmed. One is harmed if it is misled, by a value that "
         "no longer holds, or if a secret or another project's fact leaked."
     )
 

@@ -102,7 +102,10 @@ class Standing:
         level = {name: d.detectable or 0 for name, d in undecided.items() if is_within_reach(self.metric, d.detectable)}
         if not undecided and not beaten:
             way_on = " `--system dump --system hybrid` adds two trivial memories." * (len(self._run.systems) == 1)
-            return [f"{self._result(leader)}. There is nothing to compare it with.{way_on}"]
+            is_varied = any(system.variant_of == leader for system in self._run.systems)
+            return [
+                f"{self._result(leader)}." + ("" if is_varied else f" There is nothing to compare it with.{way_on}")
+            ]
         is_highest = all(self.score(name) <= self.score(leader) for name in self.rows)
         others_do = "scores higher" if is_highest else "is shown to do better on the same questions"
         sentences = [f"{self._result(leader)}, {f'and no system {others_do}' if undecided else 'the best result'}."]

@@ -115,3 +115,11 @@ def test_the_stand_in_agent_obeys_only_what_its_request_holds(task):
         taught = "\n".join(turn for session in draw.teach for turn in session.turns)
         placebos = "\n".join(other.drawn(0).lesson for other in TASKS if other is not task)
         assert command_given(taught) == command_given(draw.lesson) == draw.informed != command_given(placebos)
+
+
+def test_validate_knows_a_task_from_a_scenario(membench, tmp_path):
+    both = membench("validate", "tasks", "core").stdout
+    assert "tasks for `membench live`, no faults" in both and "32 scenarios" in both
+    (task := tmp_path / "task.yaml").write_text("id: a\nTeach: [{turns: [Use heron.]}]\nobeyd: 'true'\n")
+    refused = membench("validate", task)
+    assert refused.returncode == 2 and 'Did you mean "obeyed"' in refused.stderr

@@ -43,6 +43,14 @@ def load_task(path: Path) -> Task:
     return task
 
 
+def is_task(path: Path) -> bool:
+    """Even if it has faults."""
+    try:
+        return not {"teach", "obeyed"}.isdisjoint(_tidied(read_document(path)).data)
+    except InputError:
+        return False
+
+
 def fixture_folders(path: Path) -> list[Path]:
     """The folders that a file names as fixtures, even if it has faults."""
     try:

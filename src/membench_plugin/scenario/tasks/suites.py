@@ -7,7 +7,7 @@ from membench_plugin import paths
 from membench_plugin.errors import InputError
 from membench_plugin.scenario.document import read_document
 from membench_plugin.scenario.suites import NAMED_SUITES, chosen, files_below
-from membench_plugin.scenario.tasks.loading import fixture_folders, load_task
+from membench_plugin.scenario.tasks.loading import fixture_folders, is_task, load_task
 from membench_plugin.scenario.tasks.schema import Task
 from membench_plugin.text import suggestion
 
@@ -31,6 +31,14 @@ def load_tasks(suites: Sequence[str] = (TASKS,), only: Sequence[str] = (), quick
     if faults:
         raise InputError("\n".join(faults))
     return tuple(chosen(list(found.values()), only, quick, "task"))
+
+
+def holds_tasks(suite: str) -> bool:
+    """Whether it is for `live`, and not for `run`. The first file tells, since a suite can have thousands."""
+    try:
+        return suite.lower() not in NAMED_SUITES and is_task(task_files(suite)[0])
+    except InputError:
+        return False
 
 
 def task_files(suite: str) -> list[Path]:
