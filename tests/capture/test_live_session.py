@@ -57,14 +57,15 @@ def first_session(log):
     """What the plugin was sent, apart from the slash command's own turn. The log is emptied."""
     payloads = [json.loads(line) for line in log.read_text().splitlines()]
     log.unlink()
+    first = next(p for p in payloads if p.get("prompt", "").startswith("We deploy"))  # Others only prepare the plugin.
     own = {p["prompt_id"] for p in payloads if p.get("prompt", "").startswith("/membench")}
     kept = [
         {key: p[key] for key in COMPARED if key in p} | {"calls": [c["tool_response"] for c in p.get("tool_calls", [])]}
         for p in payloads
-        if p["session_id"] == payloads[0]["session_id"]
+        if p["session_id"] == first["session_id"]
         and (p.get("prompt_id") not in own or p["hook_event_name"] == "SessionEnd")
     ]
-    return json.loads(json.dumps(kept).replace(payloads[0]["cwd"], "PROJECT"))
+    return json.loads(json.dumps(kept).replace(first["cwd"], "PROJECT"))
 
 
 def test_round_trip_from_a_live_session_to_a_run(claude_code, standin, project, tmp_path, membench):

@@ -1,4 +1,4 @@
-"""`vector` by turn takes two minutes of CPU, so only benchmarks/locomo.py checks it."""
+"""`vector` takes minutes of CPU, so only benchmarks/locomo.py checks it."""
 
 import pytest
 
@@ -7,8 +7,6 @@ from tests.support.programs import public_data
 
 
 @pytest.mark.real
-@pytest.mark.timeout(900)
-@pytest.mark.parametrize(("system", "unit"), [("vector", "session"), ("bm25", "turn")])
-def test_a_control_reproduces_its_reference_on_locomo(system, unit):
-    lowest, highest = RANGES[system, unit]
-    assert lowest <= evidence_recall(public_data("locomo/locomo10.json"), system, unit) <= highest
+def test_bm25_reproduces_its_reference_on_locomo():
+    lowest, highest = RANGES["bm25", "turn"]
+    assert lowest <= evidence_recall(public_data("locomo/locomo10.json"), "bm25", "turn") <= highest

@@ -89,7 +89,7 @@ def _certainty(found: Findings) -> Iterator[str]:
         gaps = [gap for gap in reach if gap is not None and is_within_reach(run.deciding_metric, gap)]
         scale = 100 if run.deciding_metric == "net" else 100 / 3
         yield f"It rests on {plural(questions, 'question')}" + (
-            f"; a gap under about {min(gaps) * scale:.0f} percentage points may not show."
+            f"; a gap under about {max(gaps) * scale:.0f} percentage points may not show."
             if gaps
             else ", too few to show a gap."
         )

@@ -46,7 +46,7 @@ class Fate(NamedTuple):
     """Those that find it, beside the one named as its look."""
 
 
-class Stage(NamedTuple):
+class StageWords(NamedTuple):
     label: str
     meaning: str
 
@@ -59,9 +59,9 @@ def filters(run: Run) -> dict[str, str]:
     return (_LIVE_FILTERS if run.is_live else _FILTERS) | {"unknown": "no result", "differ": "the systems differ"}
 
 
-def stages(run: Run) -> dict[str, Stage]:
+def stages(run: Run) -> dict[str, StageWords]:
     labels, meanings = (live.TASK_LOSSES, _LIVE_STAGES) if run.is_live else (tables.LOSS_STAGES, _STAGES)
-    return {name: Stage(label, meanings[name].format(top_k=run.settings.top_k)) for name, label in labels.items()}
+    return {name: StageWords(label, meanings[name].format(top_k=run.settings.top_k)) for name, label in labels.items()}
 
 
 def fate(run: Run, trial: Trial | None, index: int, probe: ProbeInfo) -> Fate:

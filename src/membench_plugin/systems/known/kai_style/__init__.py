@@ -18,7 +18,7 @@ _EXCHANGES_PER_EPISODE = 5
 
 class KaiStyleSystem(BuiltOnMem0):
     name = "kai-style"
-    summary = "a stack rebuilt from Kai's description: six parts on Mem0's store"
+    summary = "a re-implementation from Kai's description: six parts on Mem0's store"
     switches = SWITCHES
     ranges = RANGES
     needs_model = True
