@@ -1,10 +1,10 @@
-"""The tokens that claude-mem and claude-smart use on a suite, and membench's time beside the floor that they set.
+"""The tokens that claude-mem and claude-smart use on a suite, and membench's time beside a bare script's.
 
     python -m benchmarks.plugins [--suite standard] [--only ID]... [--system NAME]... [--tokens-only]
 
 The model is a stand-in that takes 2 s a call. Run `membench setup` for both plugins first.
 
-The floor starts the same server, sends the same hooks at the same pace, waits until the plugin is done with each
+The bare script starts the same server, sends the same hooks at the same pace, waits until the plugin is done with each
 session, and opens a session for each probe. It has no gateway, snapshot, rollback, listing, search, judge, journal or
 report, and no start-up of its own. It shares membench's hook dispatcher, whose cost `benchmarks/replay.py` measures.
 
@@ -96,7 +96,7 @@ def main():
     parser.add_argument("--suite", default="standard")
     parser.add_argument("--only", action="append", default=[], help="a sample: tokens are scaled up by turns")
     parser.add_argument("--system", action="append", choices=PLUGINS)
-    parser.add_argument("--tokens-only", action="store_true", help="no floor, and a model that answers at once")
+    parser.add_argument("--tokens-only", action="store_true", help="no bare script, and a model that answers at once")
     arguments = parser.parse_args()
     suite_turns = sum(len(scenario.turns) for scenario in load_suites([arguments.suite]).scenarios)
     sample = load_suites([arguments.suite], arguments.only).scenarios
@@ -110,13 +110,13 @@ def main():
             tokens += tokens_of(measured)
             seconds += measured.seconds
             floor += bare.result() if bare else 0
-            times = f"{measured.seconds:.0f} s" + (f", floor {bare.result():.0f} s" if bare else "")
+            times = f"{measured.seconds:.0f} s" + (f", bare script {bare.result():.0f} s" if bare else "")
             sizes = f"{len(scenario.turns)} turns, {len(scenario.probes)} probes"
             print(f"{system.name} on {scenario.id} ({sizes}): {tokens_of(measured):,} tokens, {times}", flush=True)
         each = tokens / sum(len(scenario.turns) for scenario in sample)
         print(f"{system.name}: {each:,.0f} tokens a turn, so {each * suite_turns:,.0f} on all {suite_turns:,} turns")
         if floor:
-            print(f"{system.name}: membench / floor = {seconds / floor:.3f} (target: 1.15 or less)", flush=True)
+            print(f"{system.name}: membench / bare script = {seconds / floor:.3f} (target: 1.15 or less)", flush=True)
 
 
 if __name__ == "__main__":

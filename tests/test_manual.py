@@ -31,8 +31,6 @@ def test_the_command_reference_is_current(monkeypatch):
 
 @each_page
 def test_every_link_leads_somewhere(page):
-    if page.name == "speed.md":
-        pytest.xfail("Two of its links lead to sections that have moved.")
     for path, anchor in re.findall(r"\]\((?!https://)([^)#]*)#?([^)]*)\)", prose(page)):
         target = page.parent / path if path else page
         assert target.exists(), path
