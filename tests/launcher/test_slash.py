@@ -270,3 +270,12 @@ def test_a_long_run_survives_the_session(user, held_judge, ending):
         told = user.types("/membench cancel")
         assert job.wait(120) and job.exit_status() == 130
         assert "--resume" in told + user.types("plain words")
+
+
+def test_choose_and_live_each_ask_for_consent_in_one_message(user):
+    with user.session() as send:
+        send("/membench choose --system notes")
+        send("/membench live --system notes --quick")
+    for command, output in zip(("choose", "live"), user.outputs(), strict=True):
+        assert "Estimate" in output and re.search(rf"`/membench {command} [^`]*--yes`", output)
+        assert "background" not in output
