@@ -37,7 +37,8 @@ def cpu_time() -> float:
 
 
 def replay(line: str, turns: int, clock: Clock) -> float:
-    table = {event: [{"hooks": [{"command": line}]}] for event in ("SessionStart", *PER_TURN, "SessionEnd")}
+    events = ("SessionStart", *PER_TURN, "SessionEnd")
+    table = {event: [{"hooks": [{"type": "command", "command": line}]}] for event in events}
     plugin = Plugin.from_hooks("timed", "1", Path.cwd(), table)
     with Sandbox.create() as sandbox:
         memory = PluginMemory(Deployment(plugin), TrialContext(sandbox, None))
