@@ -2,31 +2,25 @@
 
 import argparse
 
-from membench_plugin.cli.options.run import QUICK_HELP, add_drain_option, add_spending_options, options_of
+from membench_plugin.cli.options.run import (
+    add_drain_option,
+    add_model_options,
+    add_selection_options,
+    add_spending_options,
+    options_of,
+)
 from membench_plugin.options import ChooseOptions
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("what to compare").add_argument
-    add(
-        "--system",
-        action="append",
-        dest="systems",
-        metavar="NAME[=PATH]",
-        help="a system to compare, as for run; repeatable (default: those you have)",
+    add_selection_options(
+        add,
+        system="a system to compare, as for run; repeatable (default: those you have)",
+        suite="as for run (default: standard, and the sessions that you have captured)",
     )
-    add(
-        "--suite",
-        action="append",
-        dest="suites",
-        metavar="SUITE",
-        help="as for run (default: standard, and the sessions that you have captured)",
-    )
-    add("--only", action="append", metavar="ID", help="only this scenario; repeatable")
-    add("--quick", action="store_true", default=None, help=QUICK_HELP)
     add("--live", action="store_true", help="also test them on real tasks, against Claude Code's own memory")
-    add("--model", metavar="SPEC", help="none, claude[:MODEL], anthropic[:MODEL] or openai:MODEL (default: detected)")
-    add("--judge", metavar="SPEC", help="rules, or a model (default: the same model, or rules without one)")
+    add_model_options(add)
     add("--agent-model", metavar="ID", help="with --live: the model that does the tasks")
     add_drain_option(add)
     add_spending_options(parser)

@@ -7,6 +7,7 @@ from membench_plugin.cli.console.output import notice, say
 from membench_plugin.cli.options.run import (
     add_drain_option,
     add_full_option,
+    add_selection_options,
     add_trial_options,
     add_variant_options,
     options_of,
@@ -18,16 +19,13 @@ from membench_plugin.options import LiveOptions
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("what to run").add_argument
-    add(
-        "--system",
-        action="append",
-        dest="systems",
-        metavar="NAME[=PATH]",
-        help="as for run; repeatable. Unless you name one, none, auto-memory, oracle and placebo are added",
+    add_selection_options(
+        add,
+        system="as for run; repeatable. Unless you name one, none, auto-memory, oracle and placebo are added",
+        suite="tasks, a file or a folder (default: tasks)",
+        unit="task",
+        quick="two tasks of each category",
     )
-    add("--suite", action="append", dest="suites", metavar="SUITE", help="tasks, a file or a folder (default: tasks)")
-    add("--only", action="append", metavar="ID", help="only this task; repeatable")
-    add("--quick", action="store_true", default=None, help="two tasks of each category")
     add("--repeat", type=limited("repeat"), metavar="N", help="run everything N times, with other values each time")
 
     add = parser.add_argument_group("the terms, the same for every system").add_argument

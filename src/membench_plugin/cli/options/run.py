@@ -8,28 +8,17 @@ from typing import Any
 from membench_plugin.cli.options.values import limited
 from membench_plugin.options import RunOptions
 
-QUICK_HELP = "a small part of the suite: two scenarios of each category, or two long histories"
+_QUICK_HELP = "a small part of the suite: two scenarios of each category, or two long histories"
 
 
 def add_run_options(parser: argparse.ArgumentParser, default_suite: str = "core") -> None:
     """Settings default to None here, so that a resumed run can tell which ones were given."""
     add = parser.add_argument_group("what to run").add_argument
-    add(
-        "--system",
-        action="append",
-        dest="systems",
-        metavar="NAME[=PATH]",
-        help="a built-in, an installed plugin, a plugin's folder, a descriptor file or module:Class; repeatable",
+    add_selection_options(
+        add,
+        system="a built-in, an installed plugin, a plugin's folder, a descriptor file or module:Class; repeatable",
+        suite=f"core, standard, hard, window, captured, a file or a folder; repeatable (default: {default_suite})",
     )
-    add(
-        "--suite",
-        action="append",
-        dest="suites",
-        metavar="SUITE",
-        help=f"core, standard, hard, window, captured, a file or a folder; repeatable (default: {default_suite})",
-    )
-    add("--only", action="append", metavar="ID", help="only this scenario; repeatable")
-    add("--quick", action="store_true", default=None, help=QUICK_HELP)
     add(
         "--replies",
         choices=("written", "neutral"),
@@ -40,8 +29,7 @@ def add_run_options(parser: argparse.ArgumentParser, default_suite: str = "core"
     add("--answer", action="store_true", default=None, help="also have the model answer from the injected text")
 
     add = parser.add_argument_group("the terms, the same for every system").add_argument
-    add("--model", metavar="SPEC", help="none, claude[:MODEL], anthropic[:MODEL] or openai:MODEL (default: detected)")
-    add("--judge", metavar="SPEC", help="rules, or a model (default: the same model, or rules without one)")
+    add_model_options(add)
     add("--top-k", type=limited("top_k"), metavar="N", help="rows that a search may return (default: 5)")
     add(
         "--budget-tokens",
@@ -55,6 +43,21 @@ def add_run_options(parser: argparse.ArgumentParser, default_suite: str = "core"
     group = add_trial_options(parser)
     group.add_argument("--reuse", action="store_true", help="replay only what no earlier run has stored")
     group.add_argument("--dry-run", action="store_true", help="replay nothing: probe the stores of earlier runs")
+
+
+def add_selection_options(
+    add: Callable[..., object], *, system: str, suite: str, unit: str = "scenario", quick: str = _QUICK_HELP
+) -> None:
+    """The flags are the same in every command. These arguments word their help."""
+    add("--system", action="append", dest="systems", metavar="NAME[=PATH]", help=system)
+    add("--suite", action="append", dest="suites", metavar="SUITE", help=suite)
+    add("--only", action="append", metavar="ID", help=f"only this {unit}; repeatable")
+    add("--quick", action="store_true", default=None, help=quick)
+
+
+def add_model_options(add: Callable[..., object]) -> None:
+    add("--model", metavar="SPEC", help="none, claude[:MODEL], anthropic[:MODEL] or openai:MODEL (default: detected)")
+    add("--judge", metavar="SPEC", help="rules, or a model (default: the same model, or rules without one)")
 
 
 def add_drain_option(add: Callable[..., object]) -> None:
