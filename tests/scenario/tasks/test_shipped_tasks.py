@@ -17,6 +17,7 @@ from membench_plugin.scenario.tasks.placeholders import PLACEHOLDER
 from membench_plugin.scenario.tasks.suites import load_tasks
 from tests.support.agent import StandInAgent
 from tests.support.standin import Call
+from tests.support.suites import write_suite
 
 TASKS = load_tasks()
 each_task = pytest.mark.parametrize("task", TASKS, ids=lambda task: task.id)
@@ -123,3 +124,9 @@ def test_validate_knows_a_task_from_a_scenario(membench, tmp_path):
     (task := tmp_path / "task.yaml").write_text("id: a\nTeach: [{turns: [Use heron.]}]\nobeyd: 'true'\n")
     refused = membench("validate", task)
     assert refused.returncode == 2 and 'Did you mean "obeyed"' in refused.stderr
+
+
+def test_validate_reads_a_users_own_scenarios_in_a_folder_called_tasks(membench, tmp_path, monkeypatch):
+    write_suite(tmp_path / "tasks", 2)
+    monkeypatch.chdir(tmp_path)
+    assert "2 scenarios" in membench("validate", "tasks").stdout

@@ -35,8 +35,9 @@ def load_tasks(suites: Sequence[str] = (TASKS,), only: Sequence[str] = (), quick
 
 def holds_tasks(suite: str) -> bool:
     """Whether it is for `live`, and not for `run`. The first file tells, since a suite can have thousands."""
+    own = paths.expanded(suite).absolute()  # A user's folder of scenarios may be called "tasks" too.
     try:
-        return suite.lower() not in NAMED_SUITES and is_task(task_files(suite)[0])
+        return suite.lower() not in NAMED_SUITES and is_task(task_files(str(own) if own.exists() else suite)[0])
     except InputError:
         return False
 
